@@ -1,0 +1,10 @@
+"""Property tests are seeded and quick; `nox -s long` picks the other profile."""
+
+import os
+
+from hypothesis import HealthCheck, settings
+
+patient = settings(deadline=None, database=None, suppress_health_check=list(HealthCheck))
+settings.register_profile("quick", patient, max_examples=100, derandomize=True)
+settings.register_profile("long", patient, max_examples=3000, derandomize=False, print_blob=True)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
