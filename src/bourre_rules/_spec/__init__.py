@@ -1,0 +1,5 @@
+"""The executable specification: the rules once more, written to be read and not to be fast.
+
+It shares no code with the engine, so that the two can be held against each other. The manual
+prints its functions under the clauses they state. Start at `machine`.
+"""

@@ -1,0 +1,47 @@
+"""The house rules and their presets."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from attrs import Factory, frozen
+
+
+@frozen(kw_only=True)
+class Options:
+    trump_from: Literal["dealer", "extra"] = "dealer"
+    declare_first: bool = False
+    dealer_plays_ace: bool = False
+    max_discards: int = 4
+    max_discards_by_players: Mapping[int, int] = Factory(dict)
+    must_beat: bool = True
+    beat_after_trump: bool = False
+    must_overtrump: bool = True
+    must_undertrump: bool = True
+    cinch: Literal["akq", "sure_tricks", "honours", "none"] = "akq"
+    ante: int = 1
+    stay_ante: int = 0
+    dealer_antes: bool = False
+    fixed_penalty: int | None = None
+    penalty_cap: int | None = None
+    win_cap: int | None = None
+    tie: Literal["carry", "split"] = "carry"
+    excuse_bourred: bool = True
+    excuse_tied: bool = False
+
+
+PRESETS = {
+    "standard": Options(),
+    "pagat": Options(
+        dealer_plays_ace=True,
+        max_discards=5,
+        cinch="sure_tricks",
+        excuse_tied=True,
+    ),
+    "wikipedia": Options(
+        declare_first=True,
+        max_discards=5,
+        max_discards_by_players={7: 3, 8: 3},
+        must_undertrump=False,
+        cinch="sure_tricks",
+    ),
+}
