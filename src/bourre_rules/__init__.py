@@ -1,0 +1,84 @@
+"""The rules of Bourré: immutable states, pure transitions, and a validator for move logs."""
+
+from bourre_rules._actions import Action, Draw, Fold, Misplay, Play, Stay
+from bourre_rules._cards import Card, Suit
+from bourre_rules._deck import cut, shuffle
+from bourre_rules._errors import IllegalMove, Refusal
+from bourre_rules._events import (
+    Dealt,
+    Drew,
+    Event,
+    Folded,
+    HandOver,
+    Misplayed,
+    Played,
+    Reshuffled,
+    Stayed,
+    TrickTaken,
+    events,
+)
+from bourre_rules._hand import Hand, deal
+from bourre_rules._legal import default_action, legal_actions, legal_cards, why_illegal
+from bourre_rules._moves import apply, draw, fold, misplay, play, stay
+from bourre_rules._rules import PAGAT, STANDARD, WIKIPEDIA, Rules
+from bourre_rules._seating import add_chips, join, leave, set_rules, sit_in, sit_out, split_pot
+from bourre_rules._settle import Settlement, settle
+from bourre_rules._table import Table, new_table
+from bourre_rules._turns import Phase
+from bourre_rules._view import View, view
+
+__all__ = [
+    "PAGAT",
+    "STANDARD",
+    "WIKIPEDIA",
+    "Action",
+    "Card",
+    "Dealt",
+    "Draw",
+    "Drew",
+    "Event",
+    "Fold",
+    "Folded",
+    "Hand",
+    "HandOver",
+    "IllegalMove",
+    "Misplay",
+    "Misplayed",
+    "Phase",
+    "Play",
+    "Played",
+    "Refusal",
+    "Reshuffled",
+    "Rules",
+    "Settlement",
+    "Stay",
+    "Stayed",
+    "Suit",
+    "Table",
+    "TrickTaken",
+    "View",
+    "add_chips",
+    "apply",
+    "cut",
+    "deal",
+    "default_action",
+    "draw",
+    "events",
+    "fold",
+    "join",
+    "leave",
+    "legal_actions",
+    "legal_cards",
+    "misplay",
+    "new_table",
+    "play",
+    "set_rules",
+    "settle",
+    "shuffle",
+    "sit_in",
+    "sit_out",
+    "split_pot",
+    "stay",
+    "view",
+    "why_illegal",
+]

@@ -1,0 +1,61 @@
+"""Shuffling and cutting."""
+
+import os
+from collections.abc import Iterable, Sequence
+from hashlib import shake_256
+from struct import unpack
+
+from bourre_rules._cards import CARDS, Card, cards_in, parse_cards
+from bourre_rules._errors import broken
+
+
+def shuffle(seed: int | str | None = None) -> tuple[Card, ...]:
+    """A shuffled deck, top card first.
+
+    Without a seed it comes from the operating system's randomness. A seed gives the same deck on
+    every platform and in every release, so whoever can guess the seed knows every card: never
+    seed a game for stakes with a time or a counter.
+    """
+    if seed is None:
+        return _mix(CARDS, os.urandom(32))
+    if isinstance(seed, bool) or not isinstance(seed, int | str):
+        raise TypeError(f"a seed is an int or a string, not {type(seed).__name__}")
+    return _mix(CARDS, f"bourre-shuffle/1:{seed}".encode())
+
+
+def cut(deck: Iterable[Card | str], n: int) -> tuple[Card, ...]:
+    """The deck with its top ``n`` cards, from 0 to 52, moved to the bottom."""
+    cards = unpack_deck(pack_deck(deck))
+    if not 0 <= n <= len(cards):
+        raise ValueError(f"a cut takes from 0 to 52 cards, not {n}")
+    return cards[n:] + cards[:n]
+
+
+def reshuffle(deck: bytes, pile: int) -> bytes:
+    """A new stock from `pile`. The whole deck seeds it, so no player can foresee the order."""
+    cards = cards_in(pile)
+    return pack(_mix(cards, b"bourre-reshuffle/1:" + deck + pack(cards)))
+
+
+def pack(cards: Iterable[Card]) -> bytes:
+    """Cards in order, a byte each: a fifth of the memory that a tuple takes."""
+    return bytes([card._index for card in cards])
+
+
+def unpack_deck(packed: bytes) -> tuple[Card, ...]:
+    return tuple([CARDS[index] for index in packed])
+
+
+def pack_deck(deck: Iterable[Card | str]) -> bytes:
+    """Check that `deck` is a whole deck, and pack it."""
+    packed = pack(parse_cards(deck))
+    if len(packed) != len(CARDS):
+        raise broken("deal.cards", f"A deck has 52 cards; this one has {len(packed)}.")
+    if len(set(packed)) != len(CARDS):
+        raise broken("deal.cards", "A deck has each card once; this one has a card twice.")
+    return packed
+
+
+def _mix(cards: Sequence[Card], message: bytes) -> tuple[Card, ...]:
+    keys = unpack(f">{len(cards)}Q", shake_256(message).digest(8 * len(cards)))
+    return tuple([cards[place] for place in sorted(range(len(cards)), key=keys.__getitem__)])

@@ -1,0 +1,125 @@
+"""The moves: each takes a hand and gives the next."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from bourre_rules._actions import FOLD, STAY, Action, Draw, Fold, Misplay, Play
+from bourre_rules._cards import ALL_CARDS, Card, bits_of
+from bourre_rules._dealing import set_of
+from bourre_rules._deck import reshuffle
+from bourre_rules._errors import IllegalMove
+from bourre_rules._hand import SEAT_WIDTH, Hand, Piles, deal_packed
+from bourre_rules._history import PACKED_PLAYS, pack_action, unpack_actions
+from bourre_rules._legal import why_illegal
+from bourre_rules._turns import (
+    FOLDS,
+    OVER,
+    PLAY,
+    STAYS,
+    Acts,
+    Round,
+    after,
+    after_misplay,
+    allowed_now,
+)
+
+Reshuffler = Callable[[Piles], bytes]
+"""Gives the order of a new stock. A replay brings its own."""
+
+
+def fold(hand: Hand, player: str) -> Hand:
+    """Drop out of the hand."""
+    return apply(hand, player, FOLD)
+
+
+def stay(hand: Hand, player: str) -> Hand:
+    """Stay in, under ``declare_first``. Without that option a player stays by drawing."""
+    return apply(hand, player, STAY)
+
+
+def draw(hand: Hand, player: str, cards: Iterable[Card | str] = ()) -> Hand:
+    """Discard ``cards`` and get as many from the stock."""
+    return apply(hand, player, Draw(cards))
+
+
+def play(hand: Hand, player: str, card: Card | str) -> Hand:
+    """Play a card to the trick."""
+    return apply(hand, player, Play(card))
+
+
+def misplay(hand: Hand, player: str, card: Card | str) -> Hand:
+    """Put down a wrong card and be bourré, at a table that penalises rather than blocks it.
+
+    In turn, it must be a card that :func:`play` refuses, and it stands. Out of turn, it goes back
+    to the player's hand.
+    """
+    return apply(hand, player, Misplay(card))
+
+
+def apply(hand: Hand, player: str, action: Action) -> Hand:
+    """The hand after a player's action. Raises :class:`IllegalMove` if that breaks a rule."""
+    # Five moves in six are legal plays, and the hand already knows which those are.
+    if type(action) is Play and player == hand.turn and (card := action.card._bit) & hand._legal:
+        round, acts = after(hand._round, hand._acts, card)
+        return _hand(round, acts, hand._piles, hand._history + PACKED_PLAYS[card])
+    return checked_move(hand, player, action, _own_reshuffle)
+
+
+def checked_move(hand: Hand, player: str, action: Action, reshuffler: Reshuffler) -> Hand:
+    if refusal := why_illegal(hand, player, action):
+        raise IllegalMove(refusal)
+    return _move(hand, hand._piles.table._seats.index(player), action, reshuffler)
+
+
+def retrace(hand: Hand) -> Iterator[tuple[Hand, int, Action, Hand]]:
+    """Each move so far: the hand before it, the seat, the action and the hand after it."""
+    table, deck, *_, reshuffles, filled = hand._piles
+    before = deal_packed(table, deck, filled)
+    for action in unpack_actions(hand._history):
+        if isinstance(action, Misplay):
+            seat = next(s for s in before._round.order if before._held(s) & action.card._bit)
+        else:
+            seat = before._round.order[len(before._acts)]
+        moved = _move(before, seat, action, lambda piles: reshuffles[len(piles.reshuffles)])
+        yield before, seat, action, moved
+        before = moved
+
+
+def _move(hand: Hand, seat: int, action: Action, reshuffler: Reshuffler) -> Hand:
+    round, acts, piles = hand._round, hand._acts, hand._piles
+    if isinstance(action, Draw):
+        piles = _exchange(piles, seat, bits_of(action.cards), len(action.cards), reshuffler)
+        round, acts = after(round, acts, STAYS)
+    elif isinstance(action, Play):
+        round, acts = after(round, acts, action.card._bit)
+    elif isinstance(action, Misplay):
+        round, acts = after_misplay(round, acts, seat, action.card._bit)
+    elif isinstance(action, Fold):
+        piles = _exchange(piles, seat, hand._held(seat), 0, reshuffler)
+        round, acts = after(round, acts, FOLDS)
+    else:
+        round, acts = after(round, acts, STAYS)
+    return _hand(round, acts, piles, hand._history + pack_action(action))
+
+
+def _exchange(piles: Piles, seat: int, thrown: int, due: int, reshuffler: Reshuffler) -> Piles:
+    """Serve a seat `due` cards. Only then do the cards that it threw in join the muck."""
+    table, deck, hands, stock, muck, reshuffles, filled = piles
+    if due > len(stock):
+        new_stock = reshuffler(piles)
+        stock, muck, reshuffles = stock + new_stock, 0, (*reshuffles, new_stock)
+    hands ^= (thrown | set_of(stock[:due])) << SEAT_WIDTH * seat
+    return Piles(table, deck, hands, stock[due:], muck | thrown, reshuffles, filled)
+
+
+def _own_reshuffle(piles: Piles) -> bytes:
+    return reshuffle(piles.deck, piles.muck)
+
+
+def _hand(round: Round, acts: Acts, piles: Piles, history: bytes) -> Hand:
+    if round.phase is OVER:
+        return Hand(None, round, acts, 0, piles, history)
+    table, seat, legal = piles.table, round.order[len(acts)], 0
+    if round.phase is PLAY:
+        held = piles.hands >> SEAT_WIDTH * seat & ALL_CARDS & ~round.gone
+        legal = allowed_now(table.rules, round, acts, held)[-1]
+    return Hand(table._seats[seat], round, acts, legal, piles, history)

@@ -1,0 +1,92 @@
+"""Who wins, who is bourré, and what everyone pays. Plain functions on ints.
+
+Players are seats, counted from the dealer's left, so the dealer is the last. `stacks` is `None`
+where players keep a running tally.
+"""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from bourre_rules._rules import Rules
+
+
+class Outcome(NamedTuple):
+    best: list[int]
+    """The winner alone, or the players who tied, or nobody."""
+    bourred: list[int]
+
+
+class Ledger(NamedTuple):
+    pot: int
+    net: list[int]
+    shortfall: list[int]
+    carry: int
+
+
+def outcome(stayed: Sequence[int], tricks: Sequence[int], misplayed: Collection[int]) -> Outcome:
+    if len(stayed) == 1:
+        return Outcome(list(stayed), [])
+    bourred = [seat for seat in stayed if not tricks[seat] or seat in misplayed]
+    running = [seat for seat in stayed if seat not in bourred]
+    most = max([tricks[seat] for seat in running], default=None)
+    return Outcome([seat for seat in running if tricks[seat] == most], bourred)
+
+
+def must_sit_out(rules: Rules, stack: int, excused: bool) -> bool:
+    return rules.ante > 0 and stack == 0 and not excused
+
+
+def antes(
+    rules: Rules, players: int, excused: Collection[int], stayed: Collection[int]
+) -> list[int]:
+    """What each seat owes to the pot: its ante and its stay ante."""
+    owed = [0 if seat in excused else rules.ante for seat in range(players)]
+    if rules.dealer_antes:
+        owed = [0] * (players - 1) + [sum(owed)]
+    for seat in stayed:
+        owed[seat] += rules.stay_ante
+    return owed
+
+
+def payments(owed: Sequence[int], stacks: Sequence[int] | None) -> list[int]:
+    """What each seat pays of what it owes: the whole stack at most."""
+    return list(owed if stacks is None else map(min, owed, stacks))
+
+
+def penalty(rules: Rules, pot: int) -> int:
+    amount = pot if rules.fixed_penalty is None else rules.fixed_penalty
+    return amount if rules.penalty_cap is None else min(amount, rules.penalty_cap)
+
+
+def winnings(rules: Rules, pot: int, sharers: int) -> int:
+    """What each of the players with the most tricks takes."""
+    if sharers > 1 and rules.tie == "carry":
+        return 0
+    return (pot if rules.win_cap is None else min(pot, rules.win_cap)) // sharers
+
+
+def settle_chips(
+    rules: Rules, carry: int, stacks: Sequence[int] | None, antes: Sequence[int], result: Outcome
+) -> Ledger:
+    pot = carry + sum(payments(antes, stacks))
+    owed = list(antes)
+    for seat in result.bourred:
+        owed[seat] += penalty(rules, pot)
+    paid = payments(owed, stacks)
+    net = [-amount for amount in paid]
+    for seat in result.best:
+        net[seat] += winnings(rules, pot, len(result.best))
+    shortfall = [debt - amount for debt, amount in zip(owed, paid, strict=True)]
+    return Ledger(pot, net, shortfall, carry - sum(net))
+
+
+def excused_next(rules: Rules, result: Outcome, ledger: Ledger) -> list[int]:
+    """Who owes no ante in the next hand."""
+    excused = []
+    if rules.excuse_bourred:
+        # The penalty is paid last, so any shortfall is a shortfall on it, unless it is nothing.
+        free = penalty(rules, ledger.pot) == 0
+        excused += [seat for seat in result.bourred if free or not ledger.shortfall[seat]]
+    if rules.excuse_tied and rules.tie == "carry" and len(result.best) > 1:
+        excused += result.best
+    return excused
