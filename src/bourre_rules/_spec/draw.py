@@ -35,8 +35,8 @@ def holds_each(hand: Hand, player: Player, discards: Sequence[Card]) -> bool:
 
 
 def limit(hand: Hand) -> int:
-    options = hand.options
-    return options.max_discards_by_players.get(len(hand.players), options.max_discards)
+    by_players = hand.options.max_discards_by_players or {}
+    return by_players.get(len(hand.players), hand.options.max_discards)
 
 
 def serve(hand: Hand, player: Player) -> Hand:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import Factory, frozen
+from attrs import frozen
 
 
 @frozen(kw_only=True)
@@ -12,7 +12,7 @@ class Options:
     declare_first: bool = False
     dealer_plays_ace: bool = False
     max_discards: int = 4
-    max_discards_by_players: Mapping[int, int] = Factory(dict)
+    max_discards_by_players: Mapping[int, int] | None = None
     must_beat: bool = True
     beat_after_trump: bool = False
     must_overtrump: bool = True
