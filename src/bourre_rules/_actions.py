@@ -1,12 +1,12 @@
 """What a player can do."""
 
 from collections.abc import Iterable
-from operator import attrgetter
 from typing import ClassVar
 
 from attrs import field, frozen
 
-from bourre_rules._cards import CARDS, Card, parse_cards
+from bourre_rules._cards import CARDS, Card, cards_in, parse_cards
+from bourre_rules._frozen import setters
 
 
 @frozen
@@ -30,24 +30,38 @@ class Stay(Action):
     _name = "stay"
 
 
-_STANDARD_ORDER = attrgetter("_index")
-
-
-def _in_order(cards: Iterable[Card | str]) -> tuple[Card, ...]:
-    return tuple(sorted(parse_cards(cards), key=_STANDARD_ORDER))
-
-
 def _one_card(card: Card | str) -> Card:
     return Card.parse(card)
 
 
-@frozen
+@frozen(init=False, repr=False, match_args=False)
 class Draw(Action):
     """Discard some cards, or none, and get as many from the stock."""
 
     _name = "draw"
-    cards: tuple[Card, ...] = field(default=(), converter=_in_order)
-    """The discards, sorted."""
+    __match_args__ = ("cards",)
+    _bits: int
+    _twice: int
+    """Cards named more than once. That is for the rules to refuse, with their reason."""
+
+    def __init__(self, cards: Iterable[Card | str] = ()) -> None:
+        bits = twice = 0
+        for card in parse_cards(cards):
+            twice |= bits & card._bit
+            bits |= card._bit
+        _set_bits(self, bits)
+        _set_twice(self, twice)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The discards, sorted."""
+        return tuple(sorted(cards_in(self._bits) + cards_in(self._twice)))
+
+    def __repr__(self) -> str:
+        return f"Draw(cards={self.cards})"
+
+
+_set_bits, _set_twice = setters(Draw, "_bits", "_twice")
 
 
 @frozen
@@ -68,5 +82,13 @@ class Misplay(Action):
     """The card put down."""
 
 
+def draw_of(cards: int) -> Draw:
+    """The draw that discards a set of cards."""
+    draw = object.__new__(Draw)
+    _set_bits(draw, cards)
+    _set_twice(draw, 0)
+    return draw
+
+
 FOLD, STAY = Fold(), Stay()
-PLAYS = {card._bit: Play(card) for card in CARDS}
+PLAYS = tuple(Play(card) for card in CARDS)

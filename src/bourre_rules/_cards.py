@@ -62,7 +62,8 @@ CARDS = tuple(Card(rank, suit) for suit in Suit for rank in range(2, 15))
 BITS = tuple(card._bit for card in CARDS)
 ALL_CARDS = sum(BITS)
 SUIT_CARDS = {suit: sum(card._bit for card in CARDS if card.suit is suit) for suit in Suit}
-SUIT_OF = {card._bit: SUIT_CARDS[card.suit] for card in CARDS}
+# Tables are indexed by `bit_length()`: powers of two collide badly as the keys of a dict.
+SUIT_OF = (0, *(SUIT_CARDS[card.suit] for card in CARDS))
 _BY_FACE = {(card.rank, card.suit.value): card for card in CARDS}
 
 
@@ -86,9 +87,10 @@ def cards_in(bits: int) -> tuple[Card, ...]:
     """The cards of a set, in the standard order."""
     cards = []
     while bits:
-        lowest = bits & -bits
-        cards.append(CARDS[lowest.bit_length() - 1])
-        bits ^= lowest
+        card = CARDS[bits.bit_length() - 1]
+        cards.append(card)
+        bits ^= card._bit
+    cards.reverse()
     return tuple(cards)
 
 

@@ -17,10 +17,10 @@ def shuffle(seed: int | str | None = None) -> tuple[Card, ...]:
     seed a game for stakes with a time or a counter.
     """
     if seed is None:
-        return _mix(CARDS, os.urandom(32))
+        return _mix(CARDS, os.urandom(8 * len(CARDS)))
     if isinstance(seed, bool) or not isinstance(seed, int | str):
         raise TypeError(f"a seed is an int or a string, not {type(seed).__name__}")
-    return _mix(CARDS, f"bourre-shuffle/1:{seed}".encode())
+    return _seeded(CARDS, f"bourre-shuffle/1:{seed}".encode())
 
 
 def cut(deck: Iterable[Card | str], n: int) -> tuple[Card, ...]:
@@ -34,7 +34,7 @@ def cut(deck: Iterable[Card | str], n: int) -> tuple[Card, ...]:
 def reshuffle(deck: bytes, pile: int) -> bytes:
     """A new stock from `pile`. The whole deck seeds it, so no player can foresee the order."""
     cards = cards_in(pile)
-    return pack(_mix(cards, b"bourre-reshuffle/1:" + deck + pack(cards)))
+    return pack(_seeded(cards, b"bourre-reshuffle/1:" + deck + pack(cards)))
 
 
 def pack(cards: Iterable[Card]) -> bytes:
@@ -48,7 +48,11 @@ def unpack_deck(packed: bytes) -> tuple[Card, ...]:
 
 def pack_deck(deck: Iterable[Card | str]) -> bytes:
     """Check that `deck` is a whole deck, and pack it."""
-    packed = pack(parse_cards(deck))
+    cards = deck if type(deck) is tuple else parse_cards(deck)
+    try:
+        packed = pack(cards)
+    except AttributeError:  # a tuple, but not of cards as `shuffle` gives them
+        packed = pack(parse_cards(cards))
     if len(packed) != len(CARDS):
         raise broken("deal.cards", f"A deck has 52 cards; this one has {len(packed)}.")
     if len(set(packed)) != len(CARDS):
@@ -56,6 +60,11 @@ def pack_deck(deck: Iterable[Card | str]) -> bytes:
     return packed
 
 
-def _mix(cards: Sequence[Card], message: bytes) -> tuple[Card, ...]:
-    keys = unpack(f">{len(cards)}Q", shake_256(message).digest(8 * len(cards)))
+def _mix(cards: Sequence[Card], noise: bytes) -> tuple[Card, ...]:
+    """Sort the cards by eight bytes of `noise` each."""
+    keys = list(unpack(f">{len(cards)}Q", noise))
     return tuple([cards[place] for place in sorted(range(len(cards)), key=keys.__getitem__)])
+
+
+def _seeded(cards: Sequence[Card], message: bytes) -> tuple[Card, ...]:
+    return _mix(cards, shake_256(message).digest(8 * len(cards)))

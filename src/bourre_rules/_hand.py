@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from bourre_rules._cards import ALL_CARDS, SUIT_CARDS, Card, cards_in
-from bourre_rules._dealing import dealt_to, set_of, stock_start, turned_up
+from bourre_rules._cards import BITS, SUIT_CARDS, Card, cards_in
+from bourre_rules._dealing import dealt_to, stock_start, turned_up
 from bourre_rules._deck import pack_deck
 from bourre_rules._errors import broken
+from bourre_rules._frozen import setters
 from bourre_rules._history import count_moves
 from bourre_rules._position import Position
 from bourre_rules._table import Table
-from bourre_rules._turns import OVER, PLAY, first_round
+from bourre_rules._turns import OVER, PLAY, Acts, Round, allowed_now, first_round, next_round
 
 SEAT_WIDTH = 52
 
@@ -30,6 +31,7 @@ class Piles(NamedTuple):
 
     table: Table
     deck: bytes
+    turn_up: Card | None
     hands: int
     """The card sets of all seats side by side, each as it stood after its draw."""
     stock: bytes
@@ -43,8 +45,8 @@ class Piles(NamedTuple):
 class Hand(Position):
     """One hand, from the deal to the last trick. It holds every card: give players a view."""
 
-    _piles: Piles
-    _history: bytes
+    # One field rather than four: setting a frozen field is the dearest step of a move.
+    _state: tuple[Round, Acts, Piles, bytes]
 
     def cards(self, player: str) -> tuple[Card, ...]:
         """The cards that a player holds, sorted. One who has folded holds none."""
@@ -53,26 +55,43 @@ class Hand(Position):
         return cards_in(self._held(self.table._seats.index(player)))
 
     @property
+    def _round(self) -> Round:
+        return self._state[0]
+
+    @property
+    def _acts(self) -> Acts:
+        return self._state[1]
+
+    @property
+    def _piles(self) -> Piles:
+        return self._state[2]
+
+    @property
+    def _history(self) -> bytes:
+        return self._state[3]
+
+    @property
     def table(self) -> Table:
-        return self._piles.table
+        return self._state[2].table
 
     @property
     def turn_up(self) -> Card | None:
-        table, deck, *_, filled = self._piles
-        return (
-            None if filled and filled.turn_up else turned_up(table.rules, len(table._seats), deck)
-        )
+        return self._state[2].turn_up
 
     @property
     def seq(self) -> int:
         told = count_moves(self._history) + len(self._piles.reshuffles) + len(self._round.winners)
         return 1 + told + (self.phase is OVER)
 
+    def _on_turn(self) -> tuple[Table, Round, int, int]:
+        round, acts, piles, _ = self._state
+        seat = round.order[len(acts)]
+        return piles.table, round, seat, piles.hands >> SEAT_WIDTH * seat & round.live
+
     def _held(self, seat: int) -> int:
-        played = (
-            self._round.gone | sum(self._acts) if self._round.phase is PLAY else self._round.gone
-        )
-        return self._piles.hands >> SEAT_WIDTH * seat & ALL_CARDS & ~played
+        round, acts, piles, _ = self._state
+        held = piles.hands >> SEAT_WIDTH * seat & round.live
+        return held & ~sum(acts) if round.phase is PLAY else held
 
 
 def deal(table: Table, deck: Iterable[Card | str]) -> Hand:
@@ -82,14 +101,40 @@ def deal(table: Table, deck: Iterable[Card | str]) -> Hand:
     """
     if not table.can_deal:
         raise broken("deal.players", "A hand needs two players who can play.")
-    return deal_packed(table, pack_deck(deck), None)
+    return deal_packed(table, pack_deck(deck))
 
 
-def deal_packed(table: Table, deck: bytes, filled: Filled | None) -> Hand:
+def deal_packed(table: Table, deck: bytes, filled: Filled | None = None) -> Hand:
     rules, players = table.rules, len(table._seats)
     hands = 0
-    for seat in range(players):
-        hands |= set_of(deck[dealt_to(seat, players)]) << SEAT_WIDTH * seat
-    round = first_round(rules, players, SUIT_CARDS[turned_up(rules, players, deck).suit])
-    piles = Piles(table, deck, hands, deck[stock_start(rules, players) :], 0, (), filled)
-    return Hand(table._seats[0], round, (), 0, piles, b"")
+    for seat in reversed(range(players)):
+        a, b, c, d, e = deck[dealt_to(seat, players)]
+        hands = hands << SEAT_WIDTH | (BITS[a] | BITS[b] | BITS[c] | BITS[d] | BITS[e])
+    turn_up = turned_up(rules, players, deck)
+    round = first_round(rules, players, SUIT_CARDS[turn_up.suit])
+    known = None if filled and filled.turn_up else turn_up
+    piles = Piles(table, deck, known, hands, deck[stock_start(rules, players) :], 0, (), filled)
+    return hand_at(round, (), piles, b"")
+
+
+def hand_at(round: Round, acts: Acts, piles: Piles, history: bytes) -> Hand:
+    """The hand once `acts` have been made, which may complete the round."""
+    order = round.order
+    if acts and len(acts) == len(order):
+        round, acts = next_round(round, acts), ()
+        order = round.order
+    phase, turn, legal = round.phase, None, 0
+    if phase is not OVER:
+        table, seat = piles.table, order[len(acts)]
+        turn = table._seats[seat]
+        if phase is PLAY:
+            held = piles.hands >> SEAT_WIDTH * seat & round.live
+            legal = allowed_now(table.rules, round, acts, held)[4]
+    hand = object.__new__(Hand)
+    _set_turn(hand, turn)
+    _set_legal(hand, legal)
+    _set_state(hand, (round, acts, piles, history))
+    return hand
+
+
+_set_turn, _set_legal, _set_state = setters(Hand, "turn", "_legal", "_state")

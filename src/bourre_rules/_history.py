@@ -1,25 +1,25 @@
 """The moves of a hand, packed into bytes because every state keeps them all.
 
-A move is a capital letter for its action, then a byte for each of its cards. Card bytes are all
-below the letters. Who moved is not kept: the turn tells, or for a misplay the card.
+A move is a letter for its action, then its card as one byte or its set of discards as seven. Who
+moved is not kept: the turn tells, or for a misplay the card.
 """
 
 import re
 from collections.abc import Iterator
 
-from bourre_rules._actions import FOLD, PLAYS, STAY, Action, Draw, Misplay, Play
-from bourre_rules._cards import BITS, CARDS
-from bourre_rules._deck import pack, unpack_deck
+from bourre_rules._actions import FOLD, PLAYS, STAY, Action, Draw, Misplay, Play, draw_of
+from bourre_rules._cards import CARDS
+from bourre_rules._deck import pack
 
-_MOVE = re.compile(rb"[A-Z][^A-Z]*")
-PACKED_PLAYS = {card._bit: b"P" + pack([card]) for card in CARDS}
+_MOVE = re.compile(rb"[PM].|D.{7}|[FS]", re.DOTALL)
+PACKED_PLAYS = tuple(b"P" + pack([card]) for card in CARDS)
 
 
 def pack_action(action: Action) -> bytes:
     if isinstance(action, Draw):
-        return b"D" + pack(action.cards)
+        return b"D" + action._bits.to_bytes(7)
     if isinstance(action, Play):
-        return PACKED_PLAYS[action.card._bit]
+        return PACKED_PLAYS[action.card._index]
     if isinstance(action, Misplay):
         return b"M" + pack([action.card])
     return b"F" if action == FOLD else b"S"
@@ -29,9 +29,9 @@ def unpack_actions(history: bytes) -> Iterator[Action]:
     for move in _MOVE.findall(history):
         match move[:1]:
             case b"P":
-                yield PLAYS[BITS[move[1]]]
+                yield PLAYS[move[1]]
             case b"D":
-                yield Draw(unpack_deck(move[1:]))
+                yield draw_of(int.from_bytes(move[1:]))
             case b"M":
                 yield Misplay(CARDS[move[1]])
             case letter:

@@ -1,55 +1,71 @@
 """What a player may do, and why not."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import accumulate
+from math import comb
 from typing import overload
 
 from attrs import frozen
 
 from bourre_rules import _reasons
-from bourre_rules._actions import FOLD, PLAYS, STAY, Action, Draw, Fold, Misplay, Play
-from bourre_rules._cards import Card, bits_of, cards_in
-from bourre_rules._dealing import discard_limit, may_fold
+from bourre_rules._actions import FOLD, PLAYS, STAY, Action, Draw, Fold, Misplay, Play, draw_of
+from bourre_rules._cards import BITS, Card, cards_in
+from bourre_rules._dealing import discard_fault, discard_limit, may_fold
 from bourre_rules._errors import Refusal, broken
+from bourre_rules._frozen import setters
 from bourre_rules._position import Position
 from bourre_rules._reasons import listed_cards
 from bourre_rules._rules import HAND_SIZE
+from bourre_rules._table import Table
 from bourre_rules._tricks import broken_duty
-from bourre_rules._turns import DECLARE, PLAY, allowed_now, to_act, turn_fault
+from bourre_rules._turns import DECLARE, PLAY, allowed_now, turn_fault
 
-# For each limit, every choice of places in a hand of five, fewest first.
-_DISCARDS = [
-    [places for count in range(limit + 1) for places in combinations(range(HAND_SIZE), count)]
-    for limit in range(HAND_SIZE + 1)
+# Every way to pick from five cards, as five bits, fewest cards first.
+_PICKS = sorted(range(1 << HAND_SIZE), key=int.bit_count)
+# For each limit, the places in that list that it allows: without a fold and, at -1, with one.
+_CHOICES = [
+    (range(allowed), range(-1, allowed))
+    for allowed in accumulate(comb(HAND_SIZE, count) for count in range(HAND_SIZE + 1))
 ]
 
 
-@frozen(repr=False)
+@frozen(init=False, repr=False)
 class _Draws(Sequence[Action]):
     """A fold, if allowed, then up to 32 draws. Most go unread, so each is built on demand."""
 
-    folds: bool
-    held: int
-    limit: int
+    _held: int
+    _choices: range
+
+    def __init__(self, held: int, choices: range) -> None:
+        _set_held(self, held)
+        _set_choices(self, choices)
 
     def __len__(self) -> int:
-        return self.folds + len(_DISCARDS[self.limit])
+        return len(self._choices)
 
     @overload
     def __getitem__(self, index: int) -> Action: ...
     @overload
     def __getitem__(self, index: slice) -> Sequence[Action]: ...
     def __getitem__(self, index: int | slice) -> Action | Sequence[Action]:
-        if isinstance(index, slice):
-            return tuple(self)[index]
-        choice = range(len(self))[index] - self.folds
+        choice = self._choices[index]
+        if isinstance(choice, range):
+            return _Draws(self._held, choice)
         if choice < 0:
             return FOLD
-        cards = cards_in(self.held)
-        return Draw([cards[place] for place in _DISCARDS[self.limit][choice]])
+        pick, held, discards = _PICKS[choice], self._held, 0
+        while pick:
+            rest = held & held - 1
+            if pick & 1:
+                discards |= held ^ rest
+            pick, held = pick >> 1, rest
+        return draw_of(discards)
 
     def __repr__(self) -> str:
         return f"<{len(self)} actions of the draw>"
+
+
+_set_held, _set_choices = setters(_Draws, "_held", "_choices")
 
 
 def legal_actions(hand: Position) -> Sequence[Action]:
@@ -58,21 +74,22 @@ def legal_actions(hand: Position) -> Sequence[Action]:
     It is empty once the hand is over, and in the view of anyone but that player.
     """
     if cards := hand._legal:
-        plays = []
+        plays: tuple[Play, ...] = ()
         while cards:
-            lowest = cards & -cards
-            plays.append(PLAYS[lowest])
-            cards ^= lowest
-        return tuple(plays)
-    seat = to_act(hand._round, hand._acts)
-    if seat is None or (held := hand._held(seat)) is None:
+            highest = cards.bit_length() - 1
+            plays = (PLAYS[highest],) + plays  # noqa: RUF005 (unpacking is slower)
+            cards ^= BITS[highest]
+        return plays
+    if hand.turn is None:
         return ()
-    table = hand.table
+    table, round, seat, held = hand._on_turn()
+    if held is None:
+        return ()
     rules, players = table.rules, len(table._seats)
     folds = may_fold(rules, seat, players, hand.turn_up)
-    if hand._round.phase is DECLARE:
+    if round.phase is DECLARE:
         return (FOLD, STAY) if folds else (STAY,)
-    return _Draws(folds and not rules.declare_first, held, discard_limit(rules, players))
+    return _Draws(held, _CHOICES[discard_limit(rules, players)][folds and not rules.declare_first])
 
 
 def legal_cards(hand: Position) -> tuple[Card, ...]:
@@ -114,7 +131,7 @@ def why_illegal(hand: Position, player: str, action: Action) -> Refusal | None:
     assert seat is not None
     if (held := hand._held(seat)) is None:
         return Refusal("turn.order", player, (), f"This view cannot act for {player}.")
-    if (fault := _fault(hand, seat, held, action)) is None:
+    if (fault := _fault(hand, table, seat, held, action)) is None:
         return None
     rule, reason = fault
     if player != hand.turn:
@@ -124,18 +141,19 @@ def why_illegal(hand: Position, player: str, action: Action) -> Refusal | None:
     return Refusal(rule, player, tuple(legal_actions(hand)), reason)
 
 
-def _fault(hand: Position, seat: int, held: int, action: Action) -> tuple[str, str] | None:
+def _fault(
+    hand: Position, table: Table, seat: int, held: int, action: Action
+) -> tuple[str, str] | None:
     """The rule and the reason against a move that comes at the right time."""
-    table, round, acts = hand.table, hand._round, hand._acts
     rules, players = table.rules, len(table._seats)
     if isinstance(action, Draw):
-        discards, limit = bits_of(action.cards), discard_limit(rules, players)
-        if discards & ~held:
-            return "draw.held", f"You do not hold {listed_cards(discards & ~held, 'or')}."
-        if discards.bit_count() < len(action.cards):
-            return "draw.held", "You cannot discard the same card twice."
-        if len(action.cards) > limit:
-            return "draw.limit", _reasons.limit_reason(limit)
+        rule = discard_fault(rules, players, held, action)
+        if rule == "draw.limit":
+            return rule, _reasons.limit_reason(discard_limit(rules, players))
+        if rule and (missing := action._bits & ~held):
+            return rule, f"You do not hold {listed_cards(missing, 'or')}."
+        if rule:
+            return rule, "You cannot discard the same card twice."
     elif isinstance(action, Fold):
         if not may_fold(rules, seat, players, hand.turn_up):
             return "draw.dealer-ace", _reasons.DEALER_ACE_REASON
@@ -146,6 +164,6 @@ def _fault(hand: Position, seat: int, held: int, action: Action) -> tuple[str, s
         if isinstance(action, Misplay):
             if card & hand._legal:
                 return "play.misplay", _reasons.MISPLAY_REASON
-        elif duty := broken_duty(allowed_now(rules, round, acts, held), card):
-            return duty, _reasons.duty_reason(duty, rules, round, acts)
+        elif duty := broken_duty(allowed_now(rules, hand._round, hand._acts, held), card):
+            return duty, _reasons.duty_reason(duty, rules, hand._round, hand._acts)
     return None

@@ -3,23 +3,19 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from bourre_rules._actions import FOLD, STAY, Action, Draw, Fold, Misplay, Play
-from bourre_rules._cards import ALL_CARDS, Card, bits_of
-from bourre_rules._dealing import set_of
+from bourre_rules._cards import Card
+from bourre_rules._dealing import discard_fault, set_of
 from bourre_rules._deck import reshuffle
 from bourre_rules._errors import IllegalMove
-from bourre_rules._hand import SEAT_WIDTH, Hand, Piles, deal_packed
+from bourre_rules._frozen import from_fields
+from bourre_rules._hand import SEAT_WIDTH, Hand, Piles, deal_packed, hand_at
 from bourre_rules._history import PACKED_PLAYS, pack_action, unpack_actions
 from bourre_rules._legal import why_illegal
 from bourre_rules._turns import (
+    DRAW,
     FOLDS,
-    OVER,
-    PLAY,
     STAYS,
-    Acts,
-    Round,
-    after,
     after_misplay,
-    allowed_now,
 )
 
 Reshuffler = Callable[[Piles], bytes]
@@ -57,17 +53,26 @@ def misplay(hand: Hand, player: str, card: Card | str) -> Hand:
 
 def apply(hand: Hand, player: str, action: Action) -> Hand:
     """The hand after a player's action. Raises :class:`IllegalMove` if that breaks a rule."""
-    # Five moves in six are legal plays, and the hand already knows which those are.
-    if type(action) is Play and player == hand.turn and (card := action.card._bit) & hand._legal:
-        round, acts = after(hand._round, hand._acts, card)
-        return _hand(round, acts, hand._piles, hand._history + PACKED_PLAYS[card])
+    round, acts, piles, history = hand._state
+    # Nearly every move is a legal play or draw. Those skip the search for a reason against them.
+    if player == hand.turn:
+        if type(action) is Play and (card := action.card)._bit & hand._legal:
+            acts += (card._bit,)
+            return hand_at(round, acts, piles, history + PACKED_PLAYS[card._index])
+        if type(action) is Draw and round.phase is DRAW:
+            table, _, seat, held = hand._on_turn()
+            if not discard_fault(table.rules, len(table._seats), held, action):
+                discards = action._bits
+                piles = _exchange(piles, seat, discards, discards.bit_count(), _own_reshuffle)
+                acts += (STAYS,)
+                return hand_at(round, acts, piles, history + pack_action(action))
     return checked_move(hand, player, action, _own_reshuffle)
 
 
 def checked_move(hand: Hand, player: str, action: Action, reshuffler: Reshuffler) -> Hand:
     if refusal := why_illegal(hand, player, action):
         raise IllegalMove(refusal)
-    return _move(hand, hand._piles.table._seats.index(player), action, reshuffler)
+    return _move(hand, hand.table._seats.index(player), action, reshuffler)
 
 
 def retrace(hand: Hand) -> Iterator[tuple[Hand, int, Action, Hand]]:
@@ -85,41 +90,31 @@ def retrace(hand: Hand) -> Iterator[tuple[Hand, int, Action, Hand]]:
 
 
 def _move(hand: Hand, seat: int, action: Action, reshuffler: Reshuffler) -> Hand:
-    round, acts, piles = hand._round, hand._acts, hand._piles
+    round, acts, piles, history = hand._state
+    act = STAYS
     if isinstance(action, Draw):
-        piles = _exchange(piles, seat, bits_of(action.cards), len(action.cards), reshuffler)
-        round, acts = after(round, acts, STAYS)
+        piles = _exchange(piles, seat, action._bits, action._bits.bit_count(), reshuffler)
     elif isinstance(action, Play):
-        round, acts = after(round, acts, action.card._bit)
+        act = action.card._bit
+    elif isinstance(action, Fold):
+        piles, act = _exchange(piles, seat, hand._held(seat), 0, reshuffler), FOLDS
     elif isinstance(action, Misplay):
         round, acts = after_misplay(round, acts, seat, action.card._bit)
-    elif isinstance(action, Fold):
-        piles = _exchange(piles, seat, hand._held(seat), 0, reshuffler)
-        round, acts = after(round, acts, FOLDS)
-    else:
-        round, acts = after(round, acts, STAYS)
-    return _hand(round, acts, piles, hand._history + pack_action(action))
+        return hand_at(round, acts, piles, history + pack_action(action))
+    return hand_at(round, (*acts, act), piles, history + pack_action(action))
 
 
 def _exchange(piles: Piles, seat: int, thrown: int, due: int, reshuffler: Reshuffler) -> Piles:
     """Serve a seat `due` cards. Only then do the cards that it threw in join the muck."""
-    table, deck, hands, stock, muck, reshuffles, filled = piles
+    table, deck, turn_up, hands, stock, muck, reshuffles, filled = piles
     if due > len(stock):
         new_stock = reshuffler(piles)
         stock, muck, reshuffles = stock + new_stock, 0, (*reshuffles, new_stock)
     hands ^= (thrown | set_of(stock[:due])) << SEAT_WIDTH * seat
-    return Piles(table, deck, hands, stock[due:], muck | thrown, reshuffles, filled)
+    return from_fields(
+        Piles, (table, deck, turn_up, hands, stock[due:], muck | thrown, reshuffles, filled)
+    )
 
 
 def _own_reshuffle(piles: Piles) -> bytes:
     return reshuffle(piles.deck, piles.muck)
-
-
-def _hand(round: Round, acts: Acts, piles: Piles, history: bytes) -> Hand:
-    if round.phase is OVER:
-        return Hand(None, round, acts, 0, piles, history)
-    table, seat, legal = piles.table, round.order[len(acts)], 0
-    if round.phase is PLAY:
-        held = piles.hands >> SEAT_WIDTH * seat & ALL_CARDS & ~round.gone
-        legal = allowed_now(table.rules, round, acts, held)[-1]
-    return Hand(table._seats[seat], round, acts, legal, piles, history)

@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
-from attrs import field, frozen
+from attrs import frozen
 
 from bourre_rules import _stakes
 from bourre_rules._cards import Card, Suit, card_of
-from bourre_rules._frozen_map import FrozenMap
+from bourre_rules._frozen import FrozenMap
 from bourre_rules._rules import Rules
 from bourre_rules._table import Table
 from bourre_rules._turns import DECLARE, DRAW, PLAY, Acts, Phase, Round, stayed_so_far
@@ -15,12 +15,18 @@ from bourre_rules._turns import DECLARE, DRAW, PLAY, Acts, Phase, Round, stayed_
 
 @frozen(repr=False, weakref_slot=False)
 class Position(ABC):
-    turn: str | None = field(eq=False)
+    turn: str | None
     """The player to act; ``None`` once the hand is over."""
-    _round: Round = field(eq=False)
-    _acts: Acts = field(eq=False)
-    _legal: int = field(eq=False)
+    _legal: int
     """The cards that the player to act may play, worked out once a move."""
+
+    @property
+    @abstractmethod
+    def _round(self) -> Round: ...
+
+    @property
+    @abstractmethod
+    def _acts(self) -> Acts: ...
 
     @property
     @abstractmethod
@@ -40,6 +46,11 @@ class Position(ABC):
     @abstractmethod
     def _held(self, seat: int) -> int | None:
         """A seat's cards, or `None` where they are hidden."""
+
+    def _on_turn(self) -> tuple[Table, Round, int, int | None]:
+        """The table and the round, and the seat and the cards of the player to act."""
+        seat = self._round.order[len(self._acts)]
+        return self.table, self._round, seat, self._held(seat)
 
     @property
     def rules(self) -> Rules:
@@ -92,7 +103,7 @@ class Position(ABC):
     def tricks(self) -> Mapping[str, int]:
         """How many tricks each player who stayed has taken."""
         stayed, place, winners = self.stayed, self.table._seats.index, self._round.winners
-        return FrozenMap(stayed, tuple([winners.count(place(name)) for name in stayed]))
+        return FrozenMap({name: winners.count(place(name)) for name in stayed})
 
     @property
     def pot(self) -> int:
@@ -103,22 +114,13 @@ class Position(ABC):
     def chips(self) -> Mapping[str, int]:
         """Each seated player's stack or tally, less what they have put in this pot."""
         paid = dict(zip(self.table._seats, self._paid(), strict=True))
-        return FrozenMap.of({name: n - paid.get(name, 0) for name, n in self.table.chips.items()})
+        return FrozenMap({name: n - paid.get(name, 0) for name, n in self.table.chips.items()})
 
     def _stayed(self) -> list[int]:
         return stayed_so_far(self.rules, self._round, self._acts)
 
-    def _stacks(self) -> list[int] | None:
-        table = self.table
-        return [table.chips[name] for name in table._seats] if table.has_stacks else None
-
-    def _antes(self) -> list[int]:
-        table = self.table
-        excused = [table._seats.index(name) for name in table.excused]
-        return _stakes.antes(table.rules, len(table._seats), excused, self._stayed())
-
     def _paid(self) -> list[int]:
-        return _stakes.payments(self._antes(), self._stacks())
+        return _stakes.payments(self.table._antes(self._stayed()), self.table._stacks())
 
     def __repr__(self) -> str:
         whose = "" if self.turn is None else f", {self.turn!r} to act"

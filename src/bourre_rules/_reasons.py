@@ -56,7 +56,7 @@ def duty_reason(rule: str, rules: Rules, round: Round, acts: Acts) -> str:
     """What the trick demands. It names only cards that are on the table."""
     if rule == "play.cinch":
         return _CINCHES[rules.cinch]
-    led, trick = SUIT_OF[acts[0]], sum(acts)
+    led, trick = SUIT_OF[acts[0].bit_length()], sum(acts)
     suit, trumps = suit_name(led), suit_name(round.trumps)
     if rule == "play.follow-suit":
         return f"{suit.capitalize()} were led, and a player who has a {suit[:-1]} must play one."

@@ -5,7 +5,7 @@ from typing import Any, Literal, get_args
 
 from attrs import Attribute, evolve, field, fields, frozen
 
-from bourre_rules._frozen_map import FrozenMap
+from bourre_rules._frozen import FrozenMap
 
 HAND_SIZE = 5
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
@@ -50,7 +50,7 @@ def _limits(limits: Mapping[int, int] | None) -> Mapping[int, int] | None:
     for players, limit in limits.items():
         whole_number("a key of max_discards_by_players", players, MIN_PLAYERS, MAX_PLAYERS)
         whole_number("a limit in max_discards_by_players", limit, 0, HAND_SIZE)
-    return FrozenMap.of(dict(sorted(limits.items()))) or None
+    return FrozenMap(dict(sorted(limits.items()))) or None
 
 
 @frozen(kw_only=True, repr=False)

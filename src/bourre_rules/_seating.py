@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from bourre_rules._frozen_map import FrozenMap
+from bourre_rules._frozen import FrozenMap
 from bourre_rules._rules import Rules, whole_number
 from bourre_rules._table import Table, check_players, check_rules, left_of
 
@@ -16,7 +16,7 @@ def join(table: Table, player: str, *, chips: int = 0, after: str | None = None)
     seated = evolve(
         table,
         players=players,
-        chips=FrozenMap.of({name: table.chips.get(name, 0) for name in players}),
+        chips=FrozenMap({name: table.chips.get(name, 0) for name in players}),
         due_to_deal=table._due_to_deal or player,
     )
     return add_chips(_returning(seated, player), player, chips)
@@ -31,11 +31,11 @@ def leave(table: Table, player: str) -> Table:
     return evolve(
         table,
         players=players,
-        chips=FrozenMap.of({name: table.chips[name] for name in players}),
+        chips=FrozenMap({name: table.chips[name] for name in players}),
         excused=_without(table.excused, player),
         sitting_out=_without(table.sitting_out, player),
         due_to_deal=due,
-        bought=FrozenMap.of({name: n for name, n in table._bought.items() if name != player}),
+        bought=FrozenMap({name: n for name, n in table._bought.items() if name != player}),
         lapsed=_lapse(table, player),
     )
 
@@ -66,8 +66,8 @@ def add_chips(table: Table, player: str, amount: int) -> Table:
     bought = {**table._bought, player: table._bought.get(player, 0) + amount}
     return evolve(
         table,
-        chips=FrozenMap.of({**table.chips, player: stack}),
-        bought=FrozenMap.of({name: bought[name] for name in table.players if bought.get(name)}),
+        chips=FrozenMap({**table.chips, player: stack}),
+        bought=FrozenMap({name: bought[name] for name in table.players if bought.get(name)}),
     )
 
 
@@ -93,7 +93,7 @@ def split_pot(table: Table) -> Table:
         name: table.chips[name] + share + ((place - first) % count < odd)
         for place, name in enumerate(table.players)
     }
-    return _new_run(evolve(table, chips=FrozenMap.of(chips), carry=0))
+    return _new_run(evolve(table, chips=FrozenMap(chips), carry=0))
 
 
 def _returning(table: Table, player: str) -> Table:

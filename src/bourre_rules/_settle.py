@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from attrs import frozen
 
 from bourre_rules._errors import broken
-from bourre_rules._frozen_map import FrozenMap
+from bourre_rules._frozen import EMPTY, FrozenMap
 from bourre_rules._position import Position
 from bourre_rules._stakes import excused_next, outcome, settle_chips
-from bourre_rules._table import NOTHING_BOUGHT, Table, left_of
+from bourre_rules._table import Table, left_of
 
 
 @frozen
@@ -39,34 +39,34 @@ def settle(hand: Position) -> Settlement:
         raise broken("turn.phase", f"The hand is not over: it is {hand.turn}'s turn.")
     table, round = hand.table, hand._round
     rules, seats = table.rules, table._seats
-    tricks = [round.winners.count(seat) for seat in range(len(seats))]
+    tricks = list(map(round.winners.count, range(len(seats))))
     result = outcome(round.order, tricks, round.misplayed)
-    ledger = settle_chips(rules, table.carry, hand._stacks(), hand._antes(), result)
+    ledger = settle_chips(rules, table.carry, table._stacks(), table._antes(round.order), result)
 
-    net = dict(zip(seats, ledger.net, strict=True))
-    short = dict(zip(seats, ledger.shortfall, strict=True))
-    players, best = table.dealt_in, table._named(result.best)
-    chips = [table.chips[name] + net.get(name, 0) for name in table.players]
+    net, taken, short, chips = {}, {}, {}, dict(table.chips.items())
+    for name in table.dealt_in:
+        seat = seats.index(name)
+        net[name] = ledger.net[seat]
+        chips[name] += net[name]
+        if seat in round.order:
+            taken[name] = tricks[seat]
+        if ledger.shortfall[seat]:
+            short[name] = ledger.shortfall[seat]
+    next_table = Table(
+        table.name,
+        rules,
+        table.players,
+        FrozenMap(chips),
+        table.has_stacks,
+        ledger.carry,
+        table.hand_number + 1,
+        table._named(excused_next(rules, result, ledger)),
+        table.sitting_out,
+        left_of(seats[-1], table.players),
+    )
+    best, bourred = table._named(result.best), table._named(result.bourred)
+    winner, tied = (best[0], ()) if len(best) == 1 else (None, best)
+    shortfall = FrozenMap(short) if short else EMPTY
     return Settlement(
-        winner=best[0] if len(best) == 1 else None,
-        tied=best if len(best) > 1 else (),
-        bourred=table._named(result.bourred),
-        tricks=hand.tricks,
-        pot=ledger.pot,
-        net=FrozenMap(players, tuple([net[name] for name in players])),
-        shortfall=FrozenMap.of({name: short[name] for name in players if short[name]}),
-        table=Table(
-            name=table.name,
-            rules=rules,
-            players=table.players,
-            chips=FrozenMap(table.players, tuple(chips)),
-            has_stacks=table.has_stacks,
-            carry=ledger.carry,
-            hand_number=table.hand_number + 1,
-            excused=table._named(excused_next(rules, result, ledger)),
-            sitting_out=table.sitting_out,
-            due_to_deal=left_of(seats[-1], table.players),
-            bought=NOTHING_BOUGHT,
-            lapsed=(),
-        ),
+        winner, tied, bourred, FrozenMap(taken), ledger.pot, FrozenMap(net), shortfall, next_table
     )

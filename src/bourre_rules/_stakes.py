@@ -5,6 +5,7 @@ where players keep a running tally.
 """
 
 from collections.abc import Collection, Sequence
+from operator import neg, sub
 from typing import NamedTuple
 
 from bourre_rules._rules import Rules
@@ -26,10 +27,15 @@ class Ledger(NamedTuple):
 def outcome(stayed: Sequence[int], tricks: Sequence[int], misplayed: Collection[int]) -> Outcome:
     if len(stayed) == 1:
         return Outcome(list(stayed), [])
-    bourred = [seat for seat in stayed if not tricks[seat] or seat in misplayed]
-    running = [seat for seat in stayed if seat not in bourred]
-    most = max([tricks[seat] for seat in running], default=None)
-    return Outcome([seat for seat in running if tricks[seat] == most], bourred)
+    best, bourred, most = [], [], 1
+    for seat in stayed:
+        if not tricks[seat] or seat in misplayed:
+            bourred.append(seat)
+        elif tricks[seat] > most:
+            best, most = [seat], tricks[seat]
+        elif tricks[seat] == most:
+            best.append(seat)
+    return Outcome(best, bourred)
 
 
 def must_sit_out(rules: Rules, stack: int, excused: bool) -> bool:
@@ -69,15 +75,14 @@ def settle_chips(
     rules: Rules, carry: int, stacks: Sequence[int] | None, antes: Sequence[int], result: Outcome
 ) -> Ledger:
     pot = carry + sum(payments(antes, stacks))
-    owed = list(antes)
+    fine, owed = penalty(rules, pot), list(antes)
     for seat in result.bourred:
-        owed[seat] += penalty(rules, pot)
+        owed[seat] += fine
     paid = payments(owed, stacks)
-    net = [-amount for amount in paid]
+    net = list(map(neg, paid))
     for seat in result.best:
         net[seat] += winnings(rules, pot, len(result.best))
-    shortfall = [debt - amount for debt, amount in zip(owed, paid, strict=True)]
-    return Ledger(pot, net, shortfall, carry - sum(net))
+    return Ledger(pot, net, list(map(sub, owed, paid)), carry - sum(net))
 
 
 def excused_next(rules: Rules, result: Outcome, ledger: Ledger) -> list[int]:

@@ -1,14 +1,14 @@
 """The table between hands."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from attrs import field, frozen
 
 from bourre_rules._errors import broken
-from bourre_rules._frozen_map import FrozenMap
+from bourre_rules._frozen import EMPTY, FrozenMap
 from bourre_rules._rules import MAX_PLAYERS, MIN_PLAYERS, STANDARD, Rules, whole_number
-from bourre_rules._stakes import must_sit_out
+from bourre_rules._stakes import antes, must_sit_out
 
 NAME_LIMIT = 200
 
@@ -36,17 +36,19 @@ class Table:
     sitting_out: tuple[str, ...]
     """Who has asked to sit out."""
     _due_to_deal: str | None
-    _bought: Mapping[str, int]
+    _bought: Mapping[str, int] = EMPTY
     """Chips added since the last hand; only amounts other than 0."""
-    _lapsed: tuple[str, ...]
+    _lapsed: tuple[str, ...] = ()
     """Who has given up a seat or an excuse since the last hand."""
     _seats: tuple[str, ...] = field(init=False, eq=False)
     """Those to be dealt in, from the dealer's left."""
 
     def __attrs_post_init__(self) -> None:
         first = 0 if self._due_to_deal is None else self.players.index(self._due_to_deal)
-        able = [name for name in self.players[first:] + self.players[:first] if self._plays(name)]
-        object.__setattr__(self, "_seats", tuple(able[1:] + able[:1]))
+        able = self.players[first:] + self.players[:first]
+        if self.has_stacks or self.sitting_out:
+            able = tuple(filter(self._plays, able))
+        object.__setattr__(self, "_seats", able[1:] + able[:1])
 
     def _plays(self, player: str) -> bool:
         if self.has_stacks and must_sit_out(self.rules, self.chips[player], player in self.excused):
@@ -56,7 +58,9 @@ class Table:
     @property
     def dealt_in(self) -> tuple[str, ...]:
         """Who gets cards, clockwise: all but those who sit out, by choice or for lack of chips."""
-        return self._clockwise(self._seats)
+        return (
+            self.players if len(self._seats) == len(self.players) else self._clockwise(self._seats)
+        )
 
     @property
     def dealer(self) -> str | None:
@@ -68,20 +72,28 @@ class Table:
         """Whether at least two can play."""
         return len(self._seats) >= MIN_PLAYERS
 
+    def _stacks(self) -> list[int] | None:
+        return [self.chips[name] for name in self._seats] if self.has_stacks else None
+
+    def _antes(self, stayed: Collection[int]) -> list[int]:
+        excused = [self._seats.index(name) for name in self.excused]
+        return antes(self.rules, len(self._seats), excused, stayed)
+
     def _clockwise(self, names: Iterable[str]) -> tuple[str, ...]:
         return tuple(sorted(names, key=self.players.index))
 
-    def _named(self, seats: Iterable[int]) -> tuple[str, ...]:
-        return self._clockwise([self._seats[seat] for seat in seats])
+    def _named(self, seats: Collection[int]) -> tuple[str, ...]:
+        return (
+            tuple(sorted(map(self._seats.__getitem__, seats), key=self.players.index))
+            if seats
+            else ()
+        )
 
     def __repr__(self) -> str:
         return (
             f"<Table {self.name!r}, hand {self.hand_number}, dealer {self.dealer!r},"
             f" chips {self.chips}, carry {self.carry}>"
         )
-
-
-NOTHING_BOUGHT: Mapping[str, int] = FrozenMap((), ())
 
 
 def new_table(
@@ -117,15 +129,13 @@ def new_table(
         name=name,
         rules=rules,
         players=names,
-        chips=FrozenMap(names, stacks),
+        chips=FrozenMap(dict(zip(names, stacks, strict=True))),
         has_stacks=chips is not None,
         carry=0,
         hand_number=1,
         excused=(),
         sitting_out=(),
         due_to_deal=dealer or names[-1],
-        bought=NOTHING_BOUGHT,
-        lapsed=(),
     )
 
 

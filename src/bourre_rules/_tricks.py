@@ -1,7 +1,7 @@
 """Who takes a trick, and what may be played to it. Plain functions on card sets.
 
 `trumps` and `led` are whole suits, and `led` is 0 for a player on lead. `trick` is the cards
-played to this trick so far, and `gone` those of the finished tricks.
+played to this trick so far, and `live` all but those of the finished tricks.
 """
 
 from bourre_rules._cinch import akq_lead, honours, sure_tricks_duty
@@ -28,7 +28,7 @@ def allowed_cards(
     led: int,
     trick: int,
     last: bool,
-    gone: int,
+    live: int,
     taken: int,
     leads: tuple[int, ...],
 ) -> Allowed:
@@ -39,10 +39,9 @@ def allowed_cards(
     """
     follow = beat = trump = overtrump = held
     mine = held & trumps
-    if held & led:
-        follow = beat = held & led
-        trumped = trick & trumps & ~led
-        if rules.must_beat and (rules.beat_after_trump or not trumped):
+    if suited := held & led:
+        follow = beat = suited
+        if rules.must_beat and (led == trumps or not trick & trumps or rules.beat_after_trump):
             beat = above(follow, trick & led) or follow
         trump = overtrump = beat
     elif led and mine:
@@ -55,13 +54,13 @@ def allowed_cards(
     demanded = 0
     if rules.cinch == "sure_tricks":
         if mine and not (led and (last or overtrump & ~trumps)):
-            demanded = sure_tricks_duty(mine, trumps & ~mine & ~gone, taken)
+            demanded = sure_tricks_duty(mine, trumps & live & ~mine, taken)
     elif not led:
         if rules.cinch == "akq":
             demanded = akq_lead(held, trumps, leads)
         elif rules.cinch == "honours":
             demanded = honours(held, trumps)
-    return follow, beat, trump, overtrump, overtrump & demanded or overtrump
+    return follow, beat, trump, overtrump, overtrump & demanded if demanded else overtrump
 
 
 def broken_duty(allowed: Allowed, card: int) -> str | None:

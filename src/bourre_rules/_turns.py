@@ -8,7 +8,8 @@ player stayed. Play, views and the validator all step through a hand with these 
 from enum import StrEnum
 from typing import NamedTuple
 
-from bourre_rules._cards import SUIT_OF
+from bourre_rules._cards import ALL_CARDS, SUIT_OF
+from bourre_rules._frozen import from_fields
 from bourre_rules._rules import HAND_SIZE, Rules
 from bourre_rules._tricks import Allowed, allowed_cards, winning_card
 
@@ -39,8 +40,8 @@ class Round(NamedTuple):
     """Who took each finished trick."""
     leads: tuple[int, ...] = ()
     """The card that opened each finished trick."""
-    gone: int = 0
-    """All the cards of the finished tricks."""
+    live: int = ALL_CARDS
+    """All cards but those of the finished tricks."""
 
 
 def first_round(rules: Rules, players: int, trumps: int) -> Round:
@@ -49,17 +50,19 @@ def first_round(rules: Rules, players: int, trumps: int) -> Round:
 
 def next_round(round: Round, acts: Acts) -> Round:
     """What follows a round in which everyone has acted."""
-    phase, order, trumps, misplayed, winners, leads, gone = round
+    phase, order, trumps, misplayed, winners, leads, live = round
     if phase is not PLAY:
         stayed = bytes([seat for seat, act in zip(order, acts, strict=True) if act == STAYS])
         following = DRAW if phase is DECLARE else PLAY
         return Round(following if len(stayed) > 1 else OVER, stayed, trumps)
     trick = sum(acts)
-    place = acts.index(winning_card(trick, SUIT_OF[acts[0]], trumps))
+    place = acts.index(winning_card(trick, SUIT_OF[acts[0].bit_length()], trumps))
     order = order[place:] + order[:place]
     winners += order[:1]
     phase = PLAY if len(winners) < HAND_SIZE else OVER
-    return Round(phase, order, trumps, misplayed, winners, (*leads, acts[0]), gone | trick)
+    return from_fields(
+        Round, (phase, order, trumps, misplayed, winners, leads + acts[:1], live ^ trick)
+    )
 
 
 def after(round: Round, acts: Acts, act: int) -> tuple[Round, Acts]:
@@ -95,11 +98,14 @@ def turn_fault(rules: Rules, round: Round, acts: Acts, seat: int | None, move: s
 
 def allowed_now(rules: Rules, round: Round, acts: Acts, held: int) -> Allowed:
     """What the duties of play leave to the player to act, who holds `held`."""
-    _, order, trumps, _, winners, leads, gone = round
-    place = len(acts)
-    led = SUIT_OF[acts[0]] if place else 0
+    _, order, trumps, _, winners, leads, live = round
+    if len(winners) == HAND_SIZE - 1:  # one card left, so no choice
+        return held, held, held, held, held
+    if not acts:
+        return allowed_cards(rules, held, trumps, 0, 0, False, live, winners.count(order[0]), leads)
+    led, place = SUIT_OF[acts[0].bit_length()], len(acts)
     last, taken = place == len(order) - 1, winners.count(order[place])
-    return allowed_cards(rules, held, trumps, led, sum(acts), last, gone, taken, leads)
+    return allowed_cards(rules, held, trumps, led, sum(acts), last, live, taken, leads)
 
 
 _PHASES = {"stay": DECLARE, "draw": DRAW, "play": PLAY, "misplay": PLAY}

@@ -20,6 +20,8 @@ from bourre_rules._turns import (
     FOLDS,
     PLAY,
     STAYS,
+    Acts,
+    Round,
     after,
     after_misplay,
     allowed_now,
@@ -40,6 +42,8 @@ class View(Position):
     events: tuple[Event, ...]
     """All that has happened, as :func:`events` gives it."""
     _table: Table
+    _round: Round
+    _acts: Acts
     _own: int | None
 
     @property
@@ -74,7 +78,7 @@ def view_from(table: Table, player: str | None, seen: tuple[Event, ...]) -> View
     dealt, names = seen[0], table._seats
     assert isinstance(dealt, Dealt)
     round = first_round(table.rules, len(names), SUIT_CARDS[dealt.trump])
-    acts: tuple[int, ...] = ()
+    acts: Acts = ()
     own = bits_of(dealt.cards or ())
     for event in seen:
         if isinstance(event, Played):
@@ -95,4 +99,4 @@ def view_from(table: Table, player: str | None, seen: tuple[Event, ...]) -> View
     turn = None if seat is None else names[seat]
     playing = round.phase is PLAY and turn == player
     legal = allowed_now(table.rules, round, acts, own)[-1] if playing else 0
-    return View(turn, round, acts, legal, player, seen, table, own if dealt.cards else None)
+    return View(turn, legal, player, seen, table, round, acts, own if dealt.cards else None)
