@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from bourre_rules._spec import machine, settle
-from bourre_rules._spec.cards import DECK, read
+from bourre_rules._spec.cards import DECK, SUITS, Card, read
 from bourre_rules._spec.deal import deal
 from bourre_rules._spec.options import PRESETS
 from bourre_rules._spec.state import Action, Table
@@ -63,3 +63,16 @@ def holding(cards, trick="", preset="standard"):
 
 def settled(at, **tricks):
     return settle.pay_out(deal(at, DECK), tricks)
+
+
+def trump_heavy_deck(rng, players):
+    """A fair deck seldom deals a cinch. This one gives most of the top trumps to one player."""
+    deck, trump, seat = rng.sample(DECK, len(DECK)), rng.choice(SUITS), rng.randrange(players)
+    places = {5 * players - 1: rng.randint(2, 5), 5 * players: rng.randint(6, 9)}
+    for k, rank in enumerate([14, 13, 12, rng.choice([10, 11])]):
+        if rng.random() < 0.8:
+            places[seat + k * players] = rank
+    for place, rank in places.items():
+        other = deck.index(Card(trump, rank))
+        deck[place], deck[other] = deck[other], deck[place]
+    return deck

@@ -1,0 +1,49 @@
+"""Enumeration: who wins, ties and is bourré, for every way that a hand can end."""
+
+from itertools import combinations, combinations_with_replacement
+
+import pytest
+
+from bourre_rules import _stakes
+from bourre_rules._spec import settle
+
+from .tools import FULL
+
+
+def subsets(seats):
+    return [chosen for size in range(len(seats) + 1) for chosen in combinations(seats, size)]
+
+
+def endings(players):
+    for stayed in subsets(range(players)):
+        played = len(stayed) > 1
+        offenders = subsets(stayed) if played else [()]
+        for takers in combinations_with_replacement(stayed, 5 if played else 0):
+            tricks = [takers.count(seat) for seat in range(players)]
+            for misplayed in offenders:
+                yield stayed, tricks, frozenset(misplayed)
+
+
+def outcomes_agree(outcome, players):
+    checked = 0
+    for stayed, tricks, misplayed in endings(players):
+        taken = {seat: tricks[seat] for seat in stayed}
+        best, bourred = outcome(stayed, tricks, misplayed)
+        assert best == sorted(settle.best(taken, misplayed))
+        assert bourred == sorted(settle.bourre(taken, misplayed))
+        checked += 1
+    return checked
+
+
+def test_every_ending_has_the_specifications_outcome():
+    # A smaller table is a larger one whose last seats folded.
+    assert outcomes_agree(_stakes.outcome, 8 if FULL else 5) == (1_026_425 if FULL else 10_438)
+
+
+def test_control_a_misplayer_who_wins_is_found():
+    def wrong(stayed, tricks, misplayed):
+        honest = _stakes.outcome(stayed, tricks, ())
+        return honest.best, _stakes.outcome(stayed, tricks, misplayed).bourred
+
+    with pytest.raises(AssertionError):
+        outcomes_agree(wrong, 3)

@@ -1,0 +1,101 @@
+"""The Z3 terms in `statement` give the same cards as the executable specification."""
+
+import random
+from itertools import permutations
+
+import pytest
+import z3
+
+from bourre_rules._spec import cinch, deal, duties, machine, play, tricks, turns
+from bourre_rules._spec.cards import DECK, NOTHING, SUITS, suit
+from bourre_rules._spec.options import Options
+from bourre_rules._spec.state import Action
+from tests.spec.scenes import all_in, table, trump_heavy_deck
+
+from . import statement
+from .statement import ALLOWED, GONE, HELD, LAST, LEADS, SURE, TAKEN, TRICK
+from .symbolic import WIDTH
+from .tools import FULL, bits
+
+
+def value(term, *bindings):
+    known = [
+        (name, z3.BoolVal(x) if isinstance(x, bool) else z3.BitVecVal(x, WIDTH))
+        for name, x in bindings
+    ]
+    return z3.simplify(z3.substitute(term, *known)).as_long()
+
+
+def some_tricks():
+    rng = random.Random(0)
+    if FULL:
+        yield from permutations(DECK, 2)
+    yield from ([card] for card in DECK)
+    yield from (rng.sample(DECK, rng.randint(2, 7)) for _ in range(1000 if FULL else 50))
+
+
+def tricks_agree():
+    for trick in some_tricks():
+        for trump in SUITS:
+            at, led = tricks.position(Options(), trump, NOTHING, trick), trick[0].suit
+            beaters = value(statement.beaters(led, trump), (TRICK, bits(trick)))
+            assert beaters == bits(at.beaters)
+        assert value(statement.higher(led), (TRICK, bits(trick))) == bits(at.higher)
+
+
+def test_the_cards_that_beat_a_trick():
+    tricks_agree()
+
+
+def positions(rule, hands):
+    """Hands played at random, with misplays, since only those leave a cinch half played."""
+    rng = random.Random(0)
+    for _ in range(hands):
+        players = rng.randint(2, 4)
+        hand = all_in(deal.deal(table(players, cinch=rule), trump_heavy_deck(rng, players)))
+        while player := turns.turn(hand):
+            yield hand, player
+            legal = play.legal(hand, player)
+            card = rng.choice(sorted(legal if rng.random() < 0.8 else hand.held[player]))
+            kind = "play" if card in legal else "misplay"
+            hand = machine.step(hand, player, Action(kind, (card,)))
+
+
+def cinches_agree(rule, hands):
+    """Gives the number of positions in which the cinch took a card away."""
+    narrowed = 0
+    for hand, player in positions(rule, hands):
+        held, trick = hand.held[player], [card for _, card in hand.trick]
+        allowed = duties.allowed(tricks.position(hand.options, hand.trump, held, trick))
+        legal = cinch.cinch(hand, player, allowed)
+        gone, trumps = {card for done in hand.tricks for _, card in done}, suit(hand.trump)
+        assert bits(legal) == value(
+            statement.legal(rule, trick[0].suit if trick else None, hand.trump, len(hand.tricks)),
+            (HELD, bits(held)),
+            (ALLOWED, bits(allowed)),
+            (GONE, bits(gone)),
+            (SURE, cinch.sure(held & trumps, trumps - held - gone)),
+            (TAKEN, tricks.taken(hand, player)),
+            (LAST, len(trick) == len(hand.stayed) - 1),
+            *((lead, bits([done[0][1]])) for lead, done in zip(LEADS, hand.tricks, strict=False)),
+        )
+        narrowed += legal != allowed
+    return narrowed
+
+
+@pytest.mark.parametrize("rule", ["akq", "honours", "sure_tricks"])
+def test_what_the_cinch_leaves(rule):
+    assert cinches_agree(rule, 1000 if FULL else 60) >= 10
+
+
+def test_control_a_wrong_term_for_the_trick_is_found(monkeypatch):
+    monkeypatch.setattr(statement, "higher", lambda led: statement.beaters(led, "H"))
+    with pytest.raises(AssertionError):
+        tricks_agree()
+
+
+def test_control_a_wrong_term_for_the_cinch_is_found(monkeypatch):
+    legal = statement.legal
+    monkeypatch.setattr(statement, "legal", lambda rule, led, trump, _: legal(rule, led, trump, 0))
+    with pytest.raises(AssertionError):
+        cinches_agree("akq", 60)
