@@ -18,7 +18,15 @@ from bourre_rules._events import (
     events,
 )
 from bourre_rules._hand import Hand, deal
+from bourre_rules._json.reading import from_json
+from bourre_rules._json.writing import to_json
 from bourre_rules._legal import default_action, legal_actions, legal_cards, why_illegal
+from bourre_rules._logs.checking.finding import Finding
+from bourre_rules._logs.recap import LoggedMove, Recap
+from bourre_rules._logs.replay import replay
+from bourre_rules._logs.report import Report
+from bourre_rules._logs.validate import validate
+from bourre_rules._logs.writing import to_log
 from bourre_rules._moves import apply, draw, fold, misplay, play, stay
 from bourre_rules._rules import PAGAT, STANDARD, WIKIPEDIA, Rules
 from bourre_rules._seating import add_chips, join, leave, set_rules, sit_in, sit_out, split_pot
@@ -37,17 +45,21 @@ __all__ = [
     "Draw",
     "Drew",
     "Event",
+    "Finding",
     "Fold",
     "Folded",
     "Hand",
     "HandOver",
     "IllegalMove",
+    "LoggedMove",
     "Misplay",
     "Misplayed",
     "Phase",
     "Play",
     "Played",
+    "Recap",
     "Refusal",
+    "Report",
     "Reshuffled",
     "Rules",
     "Settlement",
@@ -65,6 +77,7 @@ __all__ = [
     "draw",
     "events",
     "fold",
+    "from_json",
     "join",
     "leave",
     "legal_actions",
@@ -72,6 +85,7 @@ __all__ = [
     "misplay",
     "new_table",
     "play",
+    "replay",
     "set_rules",
     "settle",
     "shuffle",
@@ -79,6 +93,9 @@ __all__ = [
     "sit_out",
     "split_pot",
     "stay",
+    "to_json",
+    "to_log",
+    "validate",
     "view",
     "why_illegal",
 ]

@@ -112,6 +112,19 @@ class HandOver(Event):
     """How it was settled."""
 
 
+EVENT_NAMES: dict[type[Event], str] = {
+    Dealt: "dealt",
+    Stayed: "stayed",
+    Folded: "folded",
+    Drew: "drew",
+    Reshuffled: "reshuffled",
+    Played: "played",
+    Misplayed: "misplayed",
+    TrickTaken: "trick_taken",
+    HandOver: "hand_over",
+}
+
+
 def events(hand: Hand, player: str | None, since: int = 0) -> tuple[Event, ...]:
     """What has happened, as ``player`` may see it, from the event numbered ``since`` on.
 
@@ -132,7 +145,7 @@ def known_seats(hand: Hand) -> list[int]:
     seats, filled = range(len(hand.table._seats)), hand._piles.filled
     if filled is None:
         return list(seats)
-    made_up = {seat for _, seat, _, moved in retrace(hand) if moved._held(seat) & filled.stock}
+    made_up = {seat for _, seat, _, moved in retrace(hand) if moved._held(seat) & filled.cards}
     return [seat for seat in seats if seat not in filled.seats and seat not in made_up]
 
 

@@ -22,7 +22,7 @@ class Filled(NamedTuple):
     """What `replay` had to make up, and so must never be told as fact."""
 
     seats: bytes
-    stock: int
+    cards: int
     turn_up: bool
 
 

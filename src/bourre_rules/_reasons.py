@@ -25,7 +25,7 @@ def listed_cards(cards: int, word: str = "and") -> str:
 
 
 def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
+    return f"{count} {thing}" if count == 1 else f"{count:,} {thing}s"
 
 
 def turn_reason(

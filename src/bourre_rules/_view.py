@@ -57,9 +57,12 @@ class View(Position):
 
     @property
     def turn_up(self) -> Card | None:
-        dealt = self.events[0]
-        assert isinstance(dealt, Dealt)
-        return dealt.turn_up
+        return self._dealt.turn_up
+
+    @property
+    def _dealt(self) -> Dealt:
+        assert isinstance(self.events[0], Dealt)
+        return self.events[0]
 
     @property
     def seq(self) -> int:

@@ -1,0 +1,97 @@
+"""The options that say which rules a log is judged by."""
+
+import json
+from collections.abc import Callable
+from decimal import Decimal, InvalidOperation
+from functools import wraps
+from typing import Any
+
+import click
+
+from bourre_rules._cli.log_files import file_entries
+from bourre_rules._cli.terminal import safe
+from bourre_rules._json.reading import from_json
+from bourre_rules._logs import money
+from bourre_rules._logs.reading.house_rules import HouseRules
+from bourre_rules._logs.record import Malformed
+from bourre_rules._rules import PRESETS, Rules
+
+_WORDS = {"true": True, "false": False, "none": None, "null": None}
+
+
+def house_rules(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the three options, gathered into one argument named `house`."""
+
+    @click.option(
+        "--default-rules",
+        metavar="PRESET|FILE",
+        default="standard",
+        help="Rules where a log has none: standard, pagat, wikipedia, or a JSON file of options.",
+    )
+    @click.option(
+        "--set",
+        "settings",
+        metavar="OPTION=VALUE",
+        multiple=True,
+        help="An option that wins over the log's own. Amounts are in the log's money. Repeatable.",
+    )
+    @click.option(
+        "--chip-value",
+        metavar="N",
+        default="1",
+        help="What one chip is worth, where a log in money does not say.",
+    )
+    @wraps(command)
+    def gathered(
+        default_rules: str, settings: tuple[str, ...], chip_value: str, **rest: Any
+    ) -> None:
+        worth = _chip_value(chip_value)
+        default = _default_rules(default_rules, worth)
+        try:
+            house = HouseRules(default, dict(map(_setting, settings)), worth)
+        except Malformed as error:
+            raise click.BadParameter(safe(error.message), param_hint="--set") from None
+        command(house=house, **rest)
+
+    return gathered
+
+
+def _chip_value(text: str) -> Decimal:
+    try:
+        return money.chip_value(Decimal(text))
+    except (InvalidOperation, ValueError):
+        raise click.BadParameter(
+            "It must be a number above zero, such as 0.25.", param_hint="--chip-value"
+        ) from None
+
+
+def _default_rules(name: str, worth: Decimal) -> Rules:
+    if name.lower() in PRESETS:
+        return PRESETS[name.lower()]
+    entry = next(file_entries(name))
+    try:
+        if entry.problem:
+            raise entry.problem
+        if isinstance(entry.value, dict) and "format" in entry.value:
+            return from_json(json.dumps(entry.value, default=str), Rules)
+        return HouseRules().of(entry.value, worth)[0]
+    except ValueError as error:
+        cause = error.message if isinstance(error, Malformed) else str(error)
+        message = f"{name} is neither a preset ({', '.join(PRESETS)}) nor a file of rules. {cause}"
+        raise click.BadParameter(safe(message), param_hint="--default-rules") from None
+
+
+def _setting(text: str) -> tuple[str, object]:
+    option, equals, value = (part.strip() for part in text.partition("="))
+    option = option.replace("-", "_")
+    if not equals:
+        raise Malformed("log.rules", f"Write OPTION=VALUE, such as ante=5, not {text!r}.")
+    if value.lower() in _WORDS and option != "cinch":  # whose "none" is one of its values
+        return option, _WORDS[value.lower()]
+    try:
+        if option == "max_discards_by_players":
+            pairs = [pair.split(":") for pair in value.strip("{} ").split(",") if pair]
+            return option, {players.strip('" '): int(limit) for players, limit in pairs}
+        return option, Decimal(value)
+    except (InvalidOperation, ValueError):
+        return option, value.strip('"').lower()

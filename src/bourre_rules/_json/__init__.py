@@ -1,0 +1,1 @@
+"""Versioned JSON for everything that a server stores or sends."""

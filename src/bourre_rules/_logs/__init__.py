@@ -1,0 +1,1 @@
+"""Move logs: reading them, checking them, writing them and replaying them."""

@@ -1,0 +1,17 @@
+"""How much a log may hold. Each limit is far above real use, and bounds time or memory."""
+
+RECORD_SIZE = 1_000_000
+"""Characters in one JSON record, or one line of a row file."""
+NESTING = 200
+"""Arrays and objects inside one another."""
+DIGITS = 1_000
+"""Digits of a number, written out in full. A pot can double with every hand."""
+SKIPPED = 500_000_000
+"""Characters of a file passed over, in all, to get beyond damaged or oversized records."""
+ROWS_A_HAND = 1_000
+OPEN_HANDS = 5_000
+"""Hands of a row file that are kept open for more rows."""
+OPEN_BYTES = 48_000_000
+"""What those hands may weigh together."""
+TABLES = 10_000
+"""Tables whose last hand is remembered."""

@@ -1,0 +1,1 @@
+"""From bytes to hand records. Nothing here knows whether a hand was played by the rules."""

@@ -1,0 +1,184 @@
+"""The values inside a record, each read strictly and refused with its place and its cause."""
+
+from collections.abc import Collection, Mapping
+from decimal import Decimal
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any
+
+from bourre_rules._cards import CARDS, Card, spelled_card
+from bourre_rules._errors import IllegalMove
+from bourre_rules._logs import money
+from bourre_rules._logs.record import Malformed, Where
+from bourre_rules._rules import MIN_PLAYERS
+from bourre_rules._spellings import split_cards
+from bourre_rules._table import NAME_LIMIT, check_players, plain_name
+
+CARD_BITS = {str(card): card._bit for card in CARDS}
+_MOST_WARNINGS = 20
+
+
+def shown(value: object) -> str:
+    """A value from a log, short enough for a message."""
+    if isinstance(value, Mapping):
+        face = [
+            shown(value[key]) for key in ("rank", "suit") if isinstance(value.get(key), str | int)
+        ]
+        return f"an object ({', '.join(face)})" if face else "an object"
+    if isinstance(value, list | tuple):
+        return "a list"
+    if value is None or isinstance(value, bool):
+        return {None: "null", True: "true", False: "false"}[value]
+    text = str(Decimal(value) if isinstance(value, int) else value)
+    text = text if len(text) <= 40 else text[:40] + "..."
+    return f'"{text}"' if isinstance(value, str) else text
+
+
+def place(where: Where) -> str:
+    if len(where) > 1 and where[0] == "moves":
+        return f'"{where[2]}" of move {where[1]}' if where[2:] else f"move {where[1]}"
+    return f'"{".".join(map(str, where))}"' if where else "a hand record"
+
+
+def refuse(where: Where, value: object, wanted: str, rule: str = "log.field") -> Malformed:
+    subject = place(where)
+    return Malformed(
+        rule, f"{subject[0].upper()}{subject[1:]} {wanted}, not {shown(value)}.", where
+    )
+
+
+def is_own(key: object) -> bool:
+    """Whether a key is the writer's own business."""
+    return isinstance(key, str) and key.startswith("x-")
+
+
+def suggestion(word: object, known: Collection[str]) -> str:
+    return _suggestion(str(word)[:40].lower(), tuple(known))
+
+
+@lru_cache(maxsize=256)
+def _suggestion(word: str, known: tuple[str, ...]) -> str:
+    nearest = get_close_matches(word, known, n=1, cutoff=0.5)
+    return f' Did you mean "{nearest[0]}"?' if nearest else ""
+
+
+def warn_of_keys(
+    value: Mapping[Any, Any], known: Collection[str], inside: str, warnings: list[str]
+) -> None:
+    for key in value:
+        if key not in known and not is_own(key) and len(warnings) < _MOST_WARNINGS:
+            warning = f"Unknown key {shown(key)} in {inside} was ignored.{suggestion(key, known)}"
+            if warning not in warnings:
+                warnings.append(warning)
+
+
+def an_object(value: object, where: Where) -> Mapping[Any, Any]:
+    if type(value) is dict or isinstance(value, Mapping):
+        return value
+    raise refuse(where, value, "must be an object")
+
+
+def a_list(value: object, where: Where) -> list[Any] | tuple[Any, ...]:
+    if isinstance(value, (list, tuple)):
+        return value
+    raise refuse(where, value, "must be a list")
+
+
+def amount(value: object, where: Where, worth: Decimal = money.ONE, signed: bool = False) -> int:
+    """A number of chips where one is worth `worth`; by default, any whole number."""
+    try:
+        chips = money.to_chips(value, worth)
+    except money.TooManyDigits as error:
+        raise Malformed("log.limit", f"{place(where)} {error}.", where) from None
+    except ValueError as error:
+        raise refuse(where, value, str(error)) from None
+    if chips < 0 and not signed:
+        raise refuse(where, value, "must be 0 or more")
+    return chips
+
+
+def card(value: object, where: Where) -> Card:
+    found = CARDS[value._index] if isinstance(value, Card) else spelled_card(value)
+    if found is None:
+        raise refuse(where, value, "must be a card such as AS or 10H", "log.card")
+    return found
+
+
+def cards(value: object, where: Where) -> tuple[int, ...]:
+    spelled = split_cards(value) if isinstance(value, str) else a_list(value, where)
+    try:
+        return tuple([CARD_BITS[one] for one in spelled])
+    except (KeyError, TypeError):
+        return tuple([card(one, where)._bit for one in spelled])
+
+
+def name(value: object, where: Where) -> str:
+    if isinstance(value, bool) or not isinstance(value, (str, int, float, Decimal)):
+        raise refuse(where, value, "must be a name", "log.player")
+    if not isinstance(value, str):
+        try:
+            value = str(money.to_chips(value))
+        except ValueError:
+            value = str(value if isinstance(value, float) else Decimal(value))
+    text = plain_name(value) if len(value) <= 4 * NAME_LIMIT else value.strip()
+    if len(text) > NAME_LIMIT:
+        message = f"{place(where)} is past the limit of {NAME_LIMIT} characters for a name."
+        raise Malformed("log.limit", message, where)
+    if not text:
+        raise refuse(where, value, "must be a name", "log.player")
+    return text
+
+
+class Players:
+    """The players of a hand, and whom each later mention means."""
+
+    def __init__(self, listed: Collection[object]) -> None:
+        self.names = tuple(name(player, ("players",)) for player in listed)
+        try:
+            check_players(self.names, MIN_PLAYERS)
+        except IllegalMove as error:
+            raise Malformed("log.player", error.explanation, ("players",)) from None
+
+    def named(self, value: object, where: Where) -> str:
+        if type(value) is str and value in self.names:
+            return value
+        text = name(value, where)
+        fits = [player for player in self.names if player.casefold() == text.casefold()]
+        if text in self.names or len(fits) == 1:
+            return text if text in self.names else fits[0]
+        cause = "could be more than one player" if fits else "is not one of the players"
+        raise Malformed("log.player", f"{shown(text)}, in {place(where)}, {cause}.", where)
+
+    def some(self, value: object, where: Where) -> frozenset[str]:
+        return frozenset([self.named(player, where) for player in a_list(value, where)])
+
+    def keyed(self, value: object, where: Where) -> Mapping[str, Any]:
+        """An object with a player for each key."""
+        stated = an_object(value, where)
+        if stated.keys() <= set(self.names):
+            return stated
+        found = {}
+        for key, item in stated.items():
+            if key in self.names or not is_own(key):
+                player = self.named(key, where)
+                if player in found:
+                    raise Malformed("log.syntax", f"{place(where)} names {player} twice.", where)
+                found[player] = item
+        return found
+
+    def amounts(
+        self, value: object, where: Where, worth: Decimal = money.ONE, signed: bool = False
+    ) -> dict[str, int]:
+        stated = self.keyed(value, where)
+        if worth == money.ONE and money.are_plain(stated.values(), signed):
+            return dict(stated)
+        return {player: amount(n, (*where, player), worth, signed) for player, n in stated.items()}
+
+
+def players(value: object) -> Players:
+    listed = tuple(a_list(value, ("players",)))
+    short = len(listed) < 10 and all(type(one) is str and len(one) < 100 for one in listed)
+    return _seen_players(listed) if short else Players(listed)
+
+
+_seen_players = lru_cache(maxsize=1024)(Players)

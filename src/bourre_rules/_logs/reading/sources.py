@@ -1,0 +1,84 @@
+"""The hands of a source, whatever its form. Files are told apart by content."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import IO, Any
+
+from bourre_rules._logs.limits import RECORD_SIZE
+from bourre_rules._logs.reading.delimited import HEAD, delimited_rows, find_header
+from bourre_rules._logs.reading.event_rows import Row, is_row, json_row
+from bourre_rules._logs.reading.json_values import json_entries
+from bourre_rules._logs.reading.open_hands import gathered
+from bourre_rules._logs.reading.text import Text, too_large
+from bourre_rules._logs.record import Entry, Malformed
+
+Source = (
+    str | os.PathLike[str] | IO[str] | IO[bytes] | Mapping[str, Any] | Iterable[Mapping[str, Any]]
+)
+
+
+def entries(source: Source) -> Iterator[Entry]:
+    """At least one entry: a source without a hand gives one that says so."""
+    count = 0
+    try:
+        for entry in gathered(_items(source)):
+            count += 1
+            yield entry
+        if not count:
+            raise Malformed("log.unreadable", "There is no hand in it.")
+    except Malformed as error:
+        yield Entry(None, error.line, error)
+
+
+def _items(source: Any) -> Iterator[Row | Entry]:
+    if isinstance(source, (str, os.PathLike)):
+        with Path(source).open("rb") as file:
+            yield from _file_items(file)
+    elif hasattr(source, "read"):
+        yield from _file_items(source)
+    else:
+        yield from _sorted_out(map(Entry, [source] if isinstance(source, Mapping) else source))
+
+
+def _file_items(file: IO[Any]) -> Iterator[Row | Entry]:
+    text = Text(file)
+    while len(text.window) < HEAD and text.extend():
+        pass
+    head = text.window[:HEAD]
+    starts = {line.lstrip("\ufeff \t\x1e")[:1] for line in head.split("\n")}
+    if header := find_header(head):
+        yield from delimited_rows(text, header)
+    elif starts & {"{", "["} or starts == {""}:
+        yield from _sorted_out(json_entries(text))
+    elif not text.problem:
+        raise _not_a_log(text)
+    if text.problem:
+        raise text.problem
+
+
+def _sorted_out(found: Iterable[Entry]) -> Iterator[Row | Entry]:
+    """Tell flat JSON rows from hand records."""
+    after_a_row = False
+    for entry in found:
+        value = entry.value
+        if isinstance(value, Mapping) and (is_row(value) or (after_a_row and _damaged_row(value))):
+            after_a_row = True
+            yield json_row(value, entry.line, entry.problem)
+        else:
+            yield entry
+
+
+def _damaged_row(value: Mapping[str, Any]) -> bool:
+    """A row that lost its action still spoils its own hand, rather than leave a hole in it."""
+    return "players" not in value and ("hand" in value or "hand_number" in value)
+
+
+def _not_a_log(text: Text) -> Malformed:
+    while "\n" not in text.window and text.extend():
+        if len(text.window) > RECORD_SIZE:
+            return too_large("first line")
+    return Malformed(
+        "log.unreadable",
+        "This is not a log: it has no JSON record, and no header with player and action columns.",
+    )

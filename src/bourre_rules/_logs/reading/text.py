@@ -1,0 +1,152 @@
+"""A file as text, however it was saved: compressed or not, in any usual encoding and line end."""
+
+import codecs
+import gzip
+import io
+import re
+import zlib
+from collections.abc import Iterator
+from itertools import chain
+from typing import IO, Any
+
+from bourre_rules._logs import limits
+from bourre_rules._logs.record import Malformed
+
+_CHUNK = 1 << 16
+_SAMPLE = 1024
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_NOT_UTF8 = re.compile("[\udc80-\udcff]")
+_BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+
+
+class Text:
+    """A window on a file's text that moves forward, and so stays small."""
+
+    def __init__(self, file: IO[Any]) -> None:
+        self.window = ""
+        self.at = 0
+        """The place in the window that reading has reached."""
+        self.line = 1
+        self.problem: Malformed | None = None
+        """Why the text ended early. All that came before is still read."""
+        self._chunks = _text_chunks(file)
+        self._skipped = 0
+
+    def extend(self) -> bool:
+        """Read on, if there is more. Places in the window shift."""
+        if self.problem:
+            return False
+        try:
+            chunk = next(self._chunks, None)
+        except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+            self.problem = Malformed("log.unreadable", f"The gzip data is damaged: {error}.")
+        except UnicodeError as error:
+            self.problem = Malformed("log.unreadable", f"The text cannot be decoded: {error}.")
+        except Malformed as error:
+            self.problem = error
+        else:
+            if chunk is not None:
+                behind = min(self.at, 200)  # enough to see how the present line is indented
+                self.window, self.at = self.window[self.at - behind :] + chunk, behind
+                return True
+        return False
+
+    def advance(self, to: int) -> None:
+        self.line += self.window.count("\n", self.at, to)
+        self.at = to
+
+    def skip(self, to: int) -> None:
+        """Advance over text that cannot be used."""
+        self._skipped += to - self.at
+        self.advance(to)
+        if self._skipped > limits.SKIPPED:
+            self.window, self.at = "", 0
+            self.problem = Malformed(
+                "log.limit",
+                f"The rest of the file was not read: it is past the limit of {limits.SKIPPED:,}"
+                " characters in damaged or oversized records.",
+            )
+
+    def skip_line(self) -> None:
+        while (end := self.window.find("\n", self.at)) < 0:
+            self.skip(len(self.window))
+            if not self.extend():
+                return
+        self.skip(end + 1)
+
+
+def too_large(what: str) -> Malformed:
+    return Malformed(
+        "log.limit", f"The {what} is past the limit of {limits.RECORD_SIZE:,} characters."
+    )
+
+
+def _text_chunks(file: IO[Any]) -> Iterator[str]:
+    head = file.read(_SAMPLE)
+    chunks = chain([head], _read(file)) if isinstance(head, str) else _decoded(head, file)
+    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+    for number, chunk in enumerate(chunks):
+        if number == 0 and len(_BINARY.findall(chunk)) > max(len(chunk) // 25, 1):
+            raise Malformed(
+                "log.unreadable", "This is binary data, not a log. Save it as CSV or JSON."
+            )
+        yield line_ends.decode(chunk)
+
+
+def _decoded(head: bytes, file: IO[bytes] | gzip.GzipFile) -> Iterator[str]:
+    if head.startswith(b"\x1f\x8b"):
+        file = gzip.GzipFile(fileobj=io.BufferedReader(_Rejoined(head, file)))
+        head = file.read1(_SAMPLE)
+    encoding = _encoding(head)
+    decoder = codecs.getincrementaldecoder(encoding)(
+        "surrogateescape" if encoding == "utf-8" else "replace"
+    )
+    for data in chain([head], _read(file), [b""]):
+        chunk = decoder.decode(data, final=not data)
+        if not chunk.isascii() and _NOT_UTF8.search(chunk):
+            chunk = "\n".join(map(_as_windows, chunk.split("\n")))
+        yield chunk
+
+
+def _read(file: IO[Any] | gzip.GzipFile) -> Iterator[Any]:
+    read = getattr(file, "read1", file.read)  # read1 gives what a cut-off gzip does have
+    while data := read(_CHUNK):
+        yield data
+
+
+def _encoding(head: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if head.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows by the zero in every other byte.
+    even, odd = head[::2].count(0), head[1::2].count(0)
+    if abs(even - odd) > len(head) // 4:
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return "utf-8"
+
+
+def _as_windows(line: str) -> str:
+    """Windows-1252 for a line that is not UTF-8. Going line by line, a bad byte harms no other."""
+    if not _NOT_UTF8.search(line):
+        return line
+    return line.encode("utf-8", "surrogateescape").decode("cp1252", "replace")
+
+
+class _Rejoined(io.RawIOBase):
+    """A file with its first bytes put back. A pipe cannot seek."""
+
+    def __init__(self, head: bytes, rest: IO[bytes] | gzip.GzipFile) -> None:
+        self._head, self._rest = io.BytesIO(head), rest
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._head.read(len(buffer)) or self._rest.read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)

@@ -1,0 +1,92 @@
+"""A logged hand laid out for display, however little of it the log shows."""
+
+from collections.abc import Mapping
+
+from attrs import frozen
+
+from bourre_rules._cards import Card, Suit, card_of
+from bourre_rules._frozen import FrozenMap
+from bourre_rules._logs.checking.hand import Checked
+from bourre_rules._turns import PLAY, to_act
+
+
+@frozen
+class LoggedMove:
+    """One move, as the log has it."""
+
+    number: int
+    """Its place among the hand's moves, from 1, as in :attr:`Finding.move`."""
+    player: str
+    """Who made it."""
+    action: str
+    """``"fold"``, ``"stay"``, ``"draw"``, ``"play"`` or ``"misplay"``."""
+    card: Card | None
+    """The card of a play or a misplay."""
+    count: int | None
+    """How many cards a draw took, if the log says."""
+    trick: int | None
+    """The trick under way, from 1. ``None`` outside the play, and after checking stopped."""
+    stands: bool
+    """Whether the card is part of that trick: one out of turn, or not held, is not."""
+
+
+@frozen
+class Recap:
+    """A hand of a log, with what the rules make of it."""
+
+    players: tuple[str, ...]
+    """Those dealt in, clockwise."""
+    dealer: str | None
+    """Who dealt, if the log says."""
+    trump: Suit | None
+    """The trump suit, if the log says."""
+    turn_up: Card | None
+    """The card turned up, if the log says."""
+    moves: tuple[LoggedMove, ...]
+    """Every move of the log."""
+    winners: tuple[str, ...]
+    """Who took each finished trick."""
+    tricks: Mapping[str, int]
+    """The tricks of each player known to have stayed."""
+    bourred: tuple[str, ...]
+    """Who is bourré by the rules; nobody, unless the hand was followed to its end."""
+    pot: int | None
+    """The pot by the rules, in chips, if it can be worked out."""
+    net: Mapping[str, int] | None
+    """Each player's net by the rules, in chips, if it can be worked out."""
+
+
+def recap_of(checked: Checked) -> Recap:
+    record, course, settled = checked.record, checked.course, checked.settled
+    names = record.seats
+    places: dict[int | None, tuple[int, bool]] = {}
+    if course:
+        for (number, seat, *_), round, acts in course.plays:
+            places[number] = len(round.winners) + 1, seat == to_act(round, acts)
+        if checked.stopped_at and course.round.phase is PLAY:
+            places[checked.stopped_at] = len(course.round.winners) + 1, False
+    moves = tuple(
+        LoggedMove(
+            number or 0,
+            names[seat],
+            action,
+            card_of(card) if card else None,
+            next(iter(drawn.counts), None),
+            *places.get(number, (None, False)),
+        )
+        for number, seat, action, card, drawn in record.moves
+    )
+    ledger = settled.ledger if settled else None
+    bourred = [names[seat] for seat in settled.outcome.bourred] if settled else []
+    return Recap(
+        players=record.players,
+        dealer=record.dealer,
+        trump=checked.trump,
+        turn_up=checked.turn_up,
+        moves=moves,
+        winners=tuple(names[seat] for seat in course.round.winners) if course else (),
+        tricks=FrozenMap({p: checked.tricks[p] for p in record.players if p in checked.tricks}),
+        bourred=tuple(player for player in record.players if player in bourred),
+        pot=ledger.pot if ledger else None,
+        net=FrozenMap({p: ledger.net[names.index(p)] for p in record.players}) if ledger else None,
+    )

@@ -1,0 +1,105 @@
+"""A hand as a log states it: well formed, but not yet known to be possible."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import NamedTuple, TypedDict
+
+from attrs import define
+
+from bourre_rules._cards import Card, Suit
+from bourre_rules._rules import Rules
+
+FORMAT = "bourre-log/1"
+
+Where = tuple[str | int, ...]
+"""A place in a record, such as ("moves", 7) or ("result", "net", "Bo")."""
+
+
+class Malformed(ValueError):
+    """A record, or a file, that cannot be read."""
+
+    def __init__(self, rule: str, message: str, where: Where = (), line: int | None = None) -> None:
+        super().__init__(rule, message, where, line)
+        self.rule, self.message, self.where, self.line = rule, message, where, line
+
+    def __str__(self) -> str:
+        return f"{self.rule}: {self.message}"
+
+
+class Entry(NamedTuple):
+    """One would-be hand of a source, before its fields are looked at."""
+
+    value: object
+    """With a `problem`, whatever could be saved: perhaps the table's name."""
+    line: int | None = None
+    problem: Malformed | None = None
+    lines: Mapping[Where, int] | None = None
+    """The lines of its parts, where it has more lines than one."""
+    warnings: tuple[str, ...] = ()
+
+    def line_of(self, where: Where) -> int | None:
+        while self.lines and where:
+            if where in self.lines:
+                return self.lines[where]
+            where = where[:-1]
+        return self.line
+
+
+class Drawn(NamedTuple):
+    """What a log says of a draw. Each card is a bit, and `None` is unstated."""
+
+    stated: int | None = None
+    discards: tuple[int, ...] | None = None
+    received: tuple[int, ...] | None = None
+
+    @property
+    def counts(self) -> list[int]:
+        """Each statement of how many cards changed hands. They ought to agree."""
+        sizes = [len(cards) for cards in (self.discards, self.received) if cards is not None]
+        return sizes if self.stated is None else [self.stated, *sizes]
+
+
+UNSTATED = Drawn()
+
+Move = tuple[int | None, int, str, int, Drawn]
+"""Number (`None` if the log only implies the move), seat, action, card, draw.
+
+A plain tuple, as a long log has tens of millions.
+"""
+
+
+class Claims(TypedDict, total=False):
+    tricks: dict[str, int]
+    winner: str | None
+    bourred: frozenset[str]
+    misplayed: frozenset[str]
+    pot: int
+    net: dict[str, int]
+    carry_out: int
+
+
+@define
+class Record:
+    """Amounts are in chips, and `None` is unstated."""
+
+    entry: Entry
+    table: str | None
+    hand_number: int | None
+    rules: Rules
+    preset: str
+    chip_value: Decimal
+    players: tuple[str, ...]
+    seats: tuple[str, ...]
+    """The players from the dealer's left; as listed, if there is no dealer."""
+    dealer: str | None
+    turn_up: Card | None
+    trump: Suit | None
+    deck: bytes | None
+    dealt: dict[str, tuple[int, ...]]
+    carry_in: int | None
+    excused: frozenset[str] | None
+    chips: dict[str, int] | None
+    bought: dict[str, int]
+    moves: list[Move]
+    claims: Claims
+    warnings: list[str]

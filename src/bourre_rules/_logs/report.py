@@ -1,0 +1,88 @@
+"""What validation says of a hand."""
+
+from decimal import Decimal
+from functools import lru_cache
+from typing import Any, Literal
+
+from attrs import field, frozen
+
+from bourre_rules._cards import Card
+from bourre_rules._logs.checking.finding import Finding
+from bourre_rules._logs.checking.hand import Checked
+from bourre_rules._logs.recap import Recap, recap_of
+from bourre_rules._rules import PRESETS, Rules, differences, plain_options
+
+Verdict = Literal["valid", "invalid", "incomplete", "malformed"]
+
+
+@frozen
+class Report:
+    """The verdict on one hand of a log, and the reasons for it."""
+
+    verdict: Verdict
+    """``"valid"``, ``"invalid"``, ``"incomplete"`` or ``"malformed"``."""
+    findings: tuple[Finding, ...]
+    """The rules broken; for a malformed hand, why it cannot be read."""
+    unchecked: tuple[str, ...]
+    """What the log says too little to check; see :ref:`unchecked`."""
+    warnings: tuple[str, ...]
+    """Oddities that break no rule, such as an unknown key."""
+    rules: Rules
+    """The rules that the hand was judged by, with amounts in chips."""
+    chip_value: Decimal
+    """What one chip is worth in the log's amounts."""
+    file: str | None
+    """The file's name, if the source has one."""
+    index: int
+    """The hand's place in the source, from 1."""
+    line: int | None
+    """The line on which the hand starts, if the source is a file."""
+    table: str | None
+    """The table's name, as the log gives it."""
+    hand_number: int | None
+    """The hand's number, as the log gives it."""
+    _preset: str = field(repr=False)
+    _checked: Checked | None = field(repr=False, eq=False)
+
+    @property
+    def recap(self) -> Recap | None:
+        """The hand laid out move by move, for display; ``None`` if it is malformed."""
+        return recap_of(self._checked) if self._checked else None
+
+
+def plain_report(report: Report) -> dict[str, Any]:
+    """The report as `--output json` writes it."""
+    worth = report.chip_value
+    return {
+        "file": report.file,
+        "index": report.index,
+        "line": report.line,
+        "table": report.table,
+        "hand_number": report.hand_number,
+        "verdict": report.verdict,
+        "rules": plain_rules(report.rules, report._preset),
+        "chip_value": f"{worth:f}",
+        "unchecked": report.unchecked,
+        "warnings": report.warnings,
+        "findings": [
+            {
+                "rule": finding.rule,
+                "move": finding.move,
+                "line": finding.line,
+                "player": finding.player,
+                "legal": list(map(Card.__str__, finding.legal)),
+                "message": finding.message,
+                "evidence": finding.evidence,
+            }
+            for finding in report.findings
+        ],
+    }
+
+
+@lru_cache(maxsize=64)
+def plain_rules(rules: Rules, preset: str) -> dict[str, Any]:
+    """A preset, and the options that depart from it."""
+    options = plain_options(rules)
+    return {"preset": preset} | {
+        name: options[name] for name in differences(rules, PRESETS[preset])
+    }

@@ -1,0 +1,109 @@
+"""Validation, from a source to its reports."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from decimal import Decimal
+
+from bourre_rules._logs import money
+from bourre_rules._logs.checking.finding import Finding
+from bourre_rules._logs.checking.hand import check_hand
+from bourre_rules._logs.checking.runs import Runs
+from bourre_rules._logs.reading.hand_record import number_of, read_record, table_of
+from bourre_rules._logs.reading.house_rules import HouseRules
+from bourre_rules._logs.reading.sources import Source, entries
+from bourre_rules._logs.record import Entry, Malformed
+from bourre_rules._logs.report import Report, Verdict
+from bourre_rules._rules import STANDARD, Rules, nearest_preset
+from bourre_rules._table import check_rules
+
+
+def validate(
+    source: Source,
+    *,
+    default_rules: Rules = STANDARD,
+    overrides: Mapping[str, object] | None = None,
+    chip_value: int | float | Decimal = 1,
+) -> Iterator[Report]:
+    """Check a log, and lazily yield one report a hand.
+
+    ``source`` is a path, an open file, one hand record, or an iterable of records or event rows.
+    ``default_rules`` and ``chip_value`` apply where the log states none. ``overrides`` are
+    options that win over the log's, written as a log would write them.
+
+    Bad content gives a ``malformed`` report, never an exception, and so does a source without a
+    hand. A bad argument raises ``ValueError``, and a path that cannot be opened ``OSError``.
+    """
+    check_rules(default_rules)
+    try:
+        worth = money.chip_value(chip_value)
+    except ValueError as error:
+        raise ValueError(f"chip_value {error}") from None
+    name = source if isinstance(source, (str, os.PathLike)) else getattr(source, "name", None)
+    file = os.fspath(name) if isinstance(name, (str, os.PathLike)) else None
+    return reports(entries(source), HouseRules(default_rules, overrides, worth), file)
+
+
+def reports(found: Iterable[Entry], house: HouseRules, file: str | None = None) -> Iterator[Report]:
+    runs = Runs()
+    for index, entry in enumerate(found, 1):
+        try:
+            record = read_record(entry, house)
+        except Malformed as error:
+            report = _malformed(entry, error, house, file, index)
+            runs.note_malformed(report.table, report.hand_number)
+            yield report
+            continue
+        checked = check_hand(record, runs.start_of(record))
+        verdict: Verdict = (
+            "invalid" if checked.findings else "valid" if checked.settled else "incomplete"
+        )
+        runs.note(record, checked.start, checked.settled if verdict == "valid" else None)
+        yield Report(
+            verdict,
+            tuple(checked.findings),
+            tuple(checked.unchecked),
+            tuple(record.warnings),
+            record.rules,
+            record.chip_value,
+            file,
+            index,
+            entry.line,
+            record.table,
+            record.hand_number,
+            record.preset,
+            checked,
+        )
+
+
+def _malformed(
+    entry: Entry, error: Malformed, house: HouseRules, file: str | None, index: int
+) -> Report:
+    """A report with as much of the hand's heading as can be read."""
+    stated = entry.value if isinstance(entry.value, Mapping) else {}
+    table = number = None
+    rules, preset = house.default, nearest_preset(house.default)
+    with suppress(Malformed):
+        table = table_of(stated)
+        number = number_of(stated)
+    for source in (None, stated.get("rules")):
+        with suppress(Malformed):
+            rules, preset = house.of(source, house.chip_value)
+    move = error.where[1] if error.where[:1] == ("moves",) and error.where[1:] else None
+    line = error.line or entry.line_of(error.where)
+    finding = Finding(error.rule, error.message, move if isinstance(move, int) else None, line)
+    return Report(
+        "malformed",
+        (finding,),
+        (),
+        (),
+        rules,
+        house.chip_value,
+        file,
+        index,
+        entry.line,
+        table,
+        number,
+        preset,
+        None,
+    )

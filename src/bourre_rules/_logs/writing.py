@@ -1,0 +1,93 @@
+"""Hands and views, written as hand records."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from bourre_rules._cards import Card
+from bourre_rules._deck import unpack_deck
+from bourre_rules._events import (
+    Drew,
+    Event,
+    Folded,
+    Misplayed,
+    Played,
+    Stayed,
+    first_cards,
+    known_seats,
+    narrate,
+)
+from bourre_rules._hand import Hand
+from bourre_rules._logs.record import FORMAT
+from bourre_rules._rules import nearest_preset, plain_options
+from bourre_rules._settle import settle
+from bourre_rules._view import View
+
+
+def to_log(hand: Hand | View) -> dict[str, Any]:
+    """The hand record of a hand, ready for ``json.dumps``; of a view, only what that view saw.
+
+    A hand's record holds the whole deck, so keep it from the players until the hand is over.
+    """
+    table, players = hand.table, hand.players
+    record: dict[str, Any] = {"format": FORMAT}
+    if table.name is not None:
+        record["table"] = table.name
+    record["hand_number"] = table.hand_number
+    record["rules"] = {"preset": nearest_preset(table.rules), **plain_options(table.rules)}
+    record["players"], record["dealer"] = list(players), hand.dealer
+    record |= {"turn_up": str(hand.turn_up)} if hand.turn_up else {"trump": hand.trump.value}
+
+    seen: Iterable[Event]
+    if isinstance(hand, Hand):
+        if hand._piles.filled is None:
+            record["deck"] = _spelled(unpack_deck(hand._piles.deck))
+        seats = known_seats(hand)
+        dealt = {table._seats[seat]: first_cards(hand, seat) for seat in seats}
+        seen = narrate(hand, seats)
+    else:
+        own = hand._dealt.cards
+        dealt = {hand.player: own} if hand.player and own else {}
+        seen = hand.events
+    if dealt:
+        record["dealt"] = {name: _spelled(dealt[name]) for name in players if name in dealt}
+
+    record["carry_in"], record["excused"] = table.carry, list(table.excused)
+    if table.has_stacks:
+        record["chips"] = {name: table.chips[name] for name in players}
+        if bought := {name: n for name, n in table._bought.items() if name in players}:
+            record["bought"] = bought
+    record["moves"] = [move for event in seen if (move := _move(event))]
+    if hand.turn is None:
+        record["result"] = _result(hand)
+    return record
+
+
+def _move(event: Event) -> dict[str, Any] | None:
+    if isinstance(event, Played | Misplayed):
+        action = "play" if isinstance(event, Played) else "misplay"
+        return {"player": event.player, "action": action, "card": str(event.card)}
+    if isinstance(event, Drew):
+        move = {"player": event.player, "action": "draw", "count": event.count}
+        if event.discards is None or event.received is None:
+            return move
+        return move | {"discards": _spelled(event.discards), "received": _spelled(event.received)}
+    if isinstance(event, Folded | Stayed):
+        return {"player": event.player, "action": "fold" if isinstance(event, Folded) else "stay"}
+    return None
+
+
+def _result(hand: Hand | View) -> dict[str, Any]:
+    result = settle(hand)
+    return {
+        "tricks": dict(result.tricks),
+        "winner": result.winner,
+        "bourred": list(result.bourred),
+        **({"misplayed": list(hand.misplayed)} if hand.misplayed else {}),
+        "pot": result.pot,
+        "net": dict(result.net),
+        "carry_out": result.table.carry,
+    }
+
+
+def _spelled(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]
