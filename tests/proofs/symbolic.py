@@ -124,9 +124,20 @@ _LENGTH = reduce(
 )
 
 
+def _without_overflow(method):
+    def checked(*operands):
+        oblige(*(z3.And(term(x) >= -(2**53), term(x) <= 2**53) for x in operands))
+        return method(*operands)
+
+    return checked
+
+
 class Bits(Number):
     """An int used as a set of cards. Where Python's answer could differ, the proof fails."""
 
+    __add__, __radd__ = map(_without_overflow, _both_ways(operator.add))
+    __sub__, __rsub__ = map(_without_overflow, _both_ways(operator.sub))
+    __neg__, __floordiv__ = _without_overflow(Number.__neg__), None
     __and__, __rand__ = _both_ways(operator.and_)
     __or__, __ror__ = _both_ways(operator.or_)
     __xor__, __rxor__ = _both_ways(operator.xor)

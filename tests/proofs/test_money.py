@@ -178,15 +178,16 @@ def possible(roles):
     return BEST in roles or roles.count(BOURRE) != 1
 
 
-SMALL_TABLES = (
+TABLES = (
     [roles for n in (2, 3) for roles in product(ROLES, repeat=n) if possible(roles)]
+    + [(BEST,) * tied + (BOURRE,) for tied in (3, 4, 5)]
     if FULL
     else [(BEST, BOURRE, NEITHER), (BOURRE, BEST, BEST)]
 )
 
 
 @pytest.mark.parametrize("finite", [False, True])
-@pytest.mark.parametrize("roles", SMALL_TABLES, ids="-".join)
+@pytest.mark.parametrize("roles", TABLES, ids="-".join)
 def test_settling_is_the_specifications(roles, finite):
     for rules in STAKES:
         settling_agrees(rules, finite, roles)

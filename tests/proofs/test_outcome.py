@@ -37,7 +37,7 @@ def outcomes_agree(outcome, players):
 
 def test_every_ending_has_the_specifications_outcome():
     # A smaller table is a larger one whose last seats folded.
-    assert outcomes_agree(_stakes.outcome, 8 if FULL else 5) == (1_026_425 if FULL else 10_438)
+    assert outcomes_agree(_stakes.outcome, 8 if FULL else 5) == (1_426_025 if FULL else 10_438)
 
 
 def test_control_a_misplayer_who_wins_is_found():

@@ -1,0 +1,40 @@
+"""The proofs are only as good as the unknowns that they run on."""
+
+import pytest
+import z3
+
+from .symbolic import WIDTH, Bits, Refuted, prove, term
+
+X = z3.BitVec("x", WIDTH)
+
+
+@pytest.mark.parametrize("value", [1, 2, 5, 0x1FFF << 13, 1 << 51, (1 << 52) - 1])
+@pytest.mark.parametrize(
+    "function",
+    [
+        lambda x: 1 << x.bit_length() - 1,
+        lambda x: x & -(1 << x.bit_length() - 1),
+        lambda x: (0xFF00 & ~x | 3) ^ x,
+        lambda x: 7 - x if x > 4 else 7 + x,
+        lambda x: x & 2 or x & 4 or x,
+    ],
+)
+def test_an_unknown_gives_what_an_int_gives(function, value):
+    prove(lambda: term(function(Bits(X))) == function(value), value == X)
+
+
+def test_both_sides_of_a_branch_are_taken():
+    for wrong in (0, 1):
+        with pytest.raises(Refuted):
+            prove(lambda wrong=wrong: (1 if Bits(X) == 12345 else 0) != wrong)
+
+
+@pytest.mark.parametrize("function", [lambda x: 1 << x, lambda x: x + x, Bits.bit_length])
+def test_what_could_overflow_is_not_proved(function):
+    with pytest.raises(Refuted):
+        prove(lambda: function(Bits(X)) is not None)
+
+
+def test_assumptions_that_cannot_hold_prove_nothing():
+    with pytest.raises(AssertionError, match="nothing meets"):
+        prove(lambda: False, X == 1, X == 2)
