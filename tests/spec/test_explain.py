@@ -18,6 +18,14 @@ def test_a_clause_is_printed_whole_within_eighty_columns(rule):
     assert max(map(len, result.output.splitlines())) <= 80
 
 
+@pytest.mark.parametrize("rule", CLAUSES)
+def test_a_console_without_unicode_gets_the_formulas_spelled_out(rule):
+    result = CliRunner(charset="ascii").invoke(explain, [rule])
+    assert result.exit_code == 0
+    assert result.stdout_bytes.isascii()
+    assert rule != "play.held" or "c in held(p)" in result.stdout
+
+
 def test_without_an_id_all_are_listed():
     lines = run().output.splitlines()
     assert [line.split()[0] for line in lines if not line.startswith(" ")] == list(CLAUSES)

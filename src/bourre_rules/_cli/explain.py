@@ -1,7 +1,10 @@
 """`bourre-rules explain`: a clause of the specification, in the terminal."""
 
+# ruff: noqa: RUF001
+
 import difflib
 import shutil
+import sys
 import textwrap
 
 import click
@@ -9,6 +12,15 @@ import click
 from bourre_rules._spec.clauses import CLAUSES, Clause
 
 WIDEST = 88
+# fmt: off
+IN_ASCII = str.maketrans({
+    "∈": "in", "∉": "not in", "⊆": "within", "∪": "union", "∩": "intersect", "∖": "without",
+    "∅": "{}", "∧": "and", "∨": "or", "¬": "not ", "⇒": "=>", "∀": "for all", "∄": "no",
+    "≠": "!=", "≤": "<=", "≥": ">=", "−": "-", "·": "*", "Σ": "sum", "⌊": "floor(", "⌋": ")",
+    "⟨": "[", "⟩": "]", "…": "...", "′": "'", "∞": "infinite", "ℤ": "integers", "é": "e",
+    "₁": "1", "₂": "2", "₅": "5", "ᵢ": "i", "ₖ": "k", "ₙ": "n",
+})
+# fmt: on
 
 
 @click.command()
@@ -19,10 +31,12 @@ def explain(rule_id: str | None) -> None:
     RULE_ID is an id such as play.beat. Without one, list them all.
     """
     width = max(40, min(shutil.get_terminal_size().columns, WIDEST))
-    if rule_id is None:
-        click.echo(_index(width))
-    else:
-        click.echo(_page(_find(rule_id), width))
+    text = _index(width) if rule_id is None else _page(_find(rule_id), width)
+    try:
+        text.encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        text = text.translate(IN_ASCII)
+    click.echo(text)
 
 
 def _find(rule_id: str) -> Clause:
