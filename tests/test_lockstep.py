@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import bourre_rules as br
-from bourre_rules import _spec, _stakes, _tricks
+from bourre_rules import _spec, _stakes, _tricks, strategies
 from bourre_rules._spec.options import PRESETS
 from tests.lockstep import Lockstep, options_of
 from tests.spec.scenes import NAMES
@@ -26,9 +26,9 @@ HOUSES = [
 ]
 
 
-@given(st.sampled_from(HOUSES), st.randoms(use_true_random=True))
-def test_any_table_under_any_rules(rules, rng):
-    assert Lockstep(br.new_table(NAMES[:4], rules=rules), rng).run(3, rules).total()
+@given(strategies.tables(), strategies.rules(), st.randoms(use_true_random=True))
+def test_any_table_under_any_rules(table, later_rules, rng):
+    Lockstep(table, rng).run(3, later_rules)
 
 
 def seeded_runs():
