@@ -1,0 +1,120 @@
+"""States as values, and what the boundary makes of odd arguments."""
+
+import copy
+import pickle
+import random
+import subprocess
+import sys
+
+import attrs
+import pytest
+
+import bourre_rules as br
+from tests.rigging import DECK, NAMES, finish, played
+
+
+def states():
+    table = br.new_table(NAMES, rules=br.WIKIPEDIA, chips=9, name="friday")
+    start = br.deal(br.add_chips(table, "Bo", 3), br.shuffle(3))
+    hand = played(start)
+    over = finish(hand, random.Random(0))
+    refusal = br.why_illegal(hand, hand.turn, br.Fold())
+    views = [br.view(one, "Ann") for one in (start, hand, over)]
+    actions = [
+        br.Draw(["2C"]),
+        br.Play("AS"),
+        br.Fold(),
+        br.legal_actions(br.deal(br.new_table(NAMES), DECK)),
+    ]
+    return [table.rules, table, start, hand, over, br.settle(over), refusal, *views, *actions]
+
+
+@pytest.mark.parametrize("place", range(len(states())))
+def test_states_are_frozen_values(place):
+    state, twin = states()[place], states()[place]
+    for same in (twin, pickle.loads(pickle.dumps(state)), copy.deepcopy(state)):
+        assert same == state
+        assert hash(same) == hash(state)
+    with pytest.raises(attrs.exceptions.FrozenInstanceError):
+        state.turn = "Bo"
+
+
+def test_mappings_cannot_be_changed_from_inside_or_out():
+    stacks, limits = {"Ann": 1, "Bo": 2}, {7: 3}
+    table = br.new_table(
+        ["Ann", "Bo"], chips=stacks, rules=br.Rules(max_discards_by_players=limits)
+    )
+    stacks["Ann"], limits[7] = 99, 0
+    assert (table.chips["Ann"], table.rules.max_discards_by_players) == (1, {7: 3})
+    with pytest.raises(TypeError):
+        table.chips["Ann"] = 5
+
+
+def test_a_pickled_hand_plays_on():
+    hand = br.deal(br.new_table(NAMES), br.shuffle(1))
+    loaded = pickle.loads(pickle.dumps(hand))
+    assert finish(loaded, random.Random(1)) == finish(hand, random.Random(1))
+
+
+def test_an_error_pickles():
+    with pytest.raises(br.IllegalMove) as caught:
+        br.draw(br.deal(br.new_table(NAMES), DECK), "Ann", ["AS"])
+    assert pickle.loads(pickle.dumps(caught.value)).refusal == caught.value.refusal
+
+
+@pytest.mark.parametrize(
+    "spelling",
+    ["10H", "th", "H10", "10-H", "10♥", "♥10", "10♥️", "Ten of Hearts", "10_of_hearts", " 10h "],
+)
+def test_card_spellings(spelling):
+    assert br.Card.parse(spelling) == br.Card(10, br.Suit.HEARTS)
+
+
+@pytest.mark.parametrize("spelling", ["1H", "11H", "", "10", "HH", "10H 9H", "joker", None, 10])
+def test_what_is_not_a_card(spelling):
+    with pytest.raises(ValueError, match="not a card"):
+        br.Card.parse(spelling)
+
+
+def test_a_bare_string_is_no_collection():
+    table = br.new_table(NAMES)
+    for call in (lambda: br.new_table("Bo"), lambda: br.Draw("AS"), lambda: br.deal(table, "AS")):
+        with pytest.raises(TypeError):
+            call()
+
+
+def test_any_sequence_of_cards_is_a_deck():
+    table, words = br.new_table(NAMES), [str(card) for card in DECK]
+    assert br.deal(table, words) == br.deal(table, tuple(words)) == br.deal(table, iter(DECK))
+
+
+def test_the_order_of_discards_does_not_matter():
+    assert br.Draw(["AS", "2C"]) == br.Draw(["2C", "AS"]) != br.Draw(["2C", "2C", "AS"])
+
+
+@pytest.mark.parametrize(
+    ("options", "error"),
+    [
+        ({"ante": True}, TypeError),
+        ({"ante": 1.0}, TypeError),
+        ({"must_beat": 1}, TypeError),
+        ({"antes": 1}, TypeError),
+        ({"ante": -1}, ValueError),
+        ({"max_discards": 6}, ValueError),
+        ({"max_discards_by_players": {9: 3}}, ValueError),
+        ({"cinch": "ak"}, ValueError),
+        ({"win_cap": 0}, ValueError),
+        ({"ante": 5, "fixed_penalty": 5}, ValueError),
+        ({"ante": 5, "penalty_cap": 5}, ValueError),
+    ],
+)
+def test_bad_options(options, error):
+    with pytest.raises(error, match=list(options)[-1]):
+        br.PAGAT.replace(**options)
+
+
+def test_the_import_loads_only_attrs_and_the_standard_library():
+    code = "import sys; a = set(sys.modules); import bourre_rules; print(*set(sys.modules) - a)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    outside = {name.split(".")[0] for name in loaded} - sys.stdlib_module_names
+    assert outside == {"attr", "attrs", "bourre_rules"}

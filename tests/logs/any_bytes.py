@@ -1,0 +1,43 @@
+"""What must hold for any file at all. Hypothesis and atheris both call this."""
+
+import contextlib
+import io
+import json
+import pickle
+import random
+
+import click
+
+import bourre_rules as br
+from bourre_rules._cli.show import layout
+from bourre_rules._logs.report import plain_report
+from bourre_rules._spec.clauses import CLAUSES
+from tests.logs import test_rows
+from tests.rigging import EXAMPLES, NAMES, finish, lines
+
+
+def seeds():
+    hands = [
+        br.deal(br.new_table(NAMES, rules=rules, chips=5, name="t"), br.shuffle(1))
+        for rules in (br.PAGAT, br.WIKIPEDIA)
+    ]
+    logs = [br.to_log(finish(hand, random.Random(1))) for hand in hands]
+    texts = [lines(logs[0]), json.dumps(logs[1:], indent=1), test_rows.TEXT, lines(*test_rows.ROWS)]
+    files = [(EXAMPLES / name).read_bytes() for name in ("saturday.jsonl", "rows.csv")]
+    return [text.encode() for text in texts] + files
+
+
+def check(content):
+    reports = list(br.validate(io.BytesIO(content)))
+    assert reports
+    for report in reports:
+        assert bool(report.findings) == (report.verdict in ("invalid", "malformed"))
+        for finding in report.findings:
+            assert finding.rule in CLAUSES
+            assert finding.rule.startswith("log.") == (report.verdict == "malformed")
+        assert json.loads(json.dumps(plain_report(report)))["verdict"] == report.verdict
+        assert pickle.loads(pickle.dumps(report)) == report
+        assert click.unstyle(layout(report)).replace("\n", "").isprintable()
+        if report.recap:
+            with contextlib.suppress(ValueError):
+                br.replay(report._checked.record.entry.value)

@@ -1,0 +1,180 @@
+"""Event rows."""
+
+import csv
+import gzip
+import io
+import random
+import re
+
+import pytest
+
+import bourre_rules as br
+from bourre_rules._logs import limits
+from tests.rigging import EXAMPLES, faults, judged, lines
+
+HEADER = "table,hand,player,action,cards,amount\n"
+HAND = """\
+t,1,Émile,seat,AS KS 2D 3D 4C,10
+t,1,Bo,seat,,10
+t,1,Bo,deal,9H,0
+t,1,,ante,,2
+t,1,Émile,draw,4C,1
+t,1,Émile,receive,5C,
+t,1,Bo,fold,,
+t,1,Émile,win,,
+t,1,Émile,net,,2
+t,2,Émile,seat,,12
+t,2,Bo,seat,,11
+t,2,Bo,buy,,3
+t,2,Émile,deal,spades,
+t,2,Bo,draw,,5
+t,2,Émile,fold,,
+t,2,Bo,tricks,,0
+"""
+TEXT, VERDICTS = HEADER + HAND, ["valid", [("draw.limit", 1)]]
+ROWS = list(csv.DictReader(io.StringIO(TEXT)))
+
+
+def written(rows, **options):
+    out = io.StringIO()
+    writer = csv.DictWriter(out, list(rows[0]), **options)
+    writer.writeheader()
+    writer.writerows(rows)
+    return out.getvalue()
+
+
+def shuffled_with_seq(rows):
+    rows = [row | {"seq": seq} for seq, row in enumerate(rows, 1)]
+    return random.Random(1).sample(rows, len(rows))
+
+
+SAVED = {
+    **{name: TEXT.encode(name) for name in ("utf-8", "utf-8-sig", "cp1252", "utf-16")},
+    "cr": TEXT.replace("\n", "\r"),
+    "tabs": written(ROWS, delimiter="\t"),
+    "quoted": written(ROWS, quoting=csv.QUOTE_ALL),
+    "sep": "sep=;\n" + TEXT.replace(",", ";"),
+    "title": 'Export of "player, action" rows,,\n,,\n' + TEXT,
+    "empty rows": TEXT.replace("\n", "\n,,,,,\n\n"),
+    "padded": TEXT.replace(",", " , "),
+    "upper case": TEXT.upper(),
+    "nulls": TEXT.replace(",,", ",NULL,").replace(",\n", ",\\N\n"),
+    "2.0": re.sub(r",(\d+)\b(?![A-Z])", r",\1.0", TEXT),
+    "decimal commas": re.sub(r";(\d+)\b(?![A-Z])", r";\1,00", TEXT.replace(",", ";")),
+    "trimmed": TEXT.replace(",,\n", "\n"),
+    "hand_number": TEXT.replace("hand", "Hand Number"),
+    "other columns": written(
+        [{"note": 'a, "b"\nc', **dict(reversed(row.items()))} for row in ROWS]
+    ),
+    "no table": TEXT.replace("table,", "").replace("\nt,", "\n"),
+    "no hand": written([{k: v for k, v in row.items() if k != "hand"} for row in ROWS]),
+    "seq": written(shuffled_with_seq(ROWS)),
+    "joined": TEXT.replace("t,2,Émile,seat", HEADER + "t,2,Émile,seat") + "(16 rows)\n",
+    "json lines": lines(*ROWS),
+    "json keys": lines(
+        *({key.title(): value or None for key, value in row.items()} for row in ROWS)
+    ),
+    "gzip": gzip.compress(TEXT.encode()),
+    "dicts": ROWS,
+}
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_however_they_are_saved(form):
+    assert judged(SAVED[form]) == VERDICTS
+
+
+def test_tables_may_be_interleaved():
+    rows = [row | {"table": table} for row in ROWS for table in "tu"]
+    assert judged(rows) == [VERDICTS[0]] * 2 + [VERDICTS[1]] * 2
+
+
+def test_the_example_file():
+    assert judged(EXAMPLES / "rows.csv") == ["valid"]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "rule", "line"),
+    [
+        ("draw,4C", "draw,6C", "draw.held", 6),
+        ("receive,5C", "receive,9H", "draw.cards", 7),
+        ("deal,9H", "deal,AS", "deal.trump", 4),
+        ("Émile,win", "Bo,win", "settle.winner", 9),
+        ("net,,2", "net,,3", "settle.net", 10),
+        ("Émile,win", "Émile,bourre", "settle.bourre", 9),
+        ("Bo,fold", "Bo,flod", "log.field", 8),
+        ("Bo,fold", "Zed,fold", "log.player", 8),
+        ("Bo,fold", 'Bo,"fold', "log.syntax", 8),
+        ("Émile,receive", "Bo,receive", "log.field", 7),
+        ("receive,5C", "receive,5X", "log.card", 7),
+        ("net,,2", "net,,2,50", "log.syntax", 10),
+        ("net,,2", 'net,,"2,000"', "log.field", 10),
+        ("net,,2", "net,,", "log.field", 10),
+        ("net,,2", "net,,1e999999999", "log.limit", 10),
+        ("Émile,win,,", "Émile,ante,,3", "log.field", 9),
+    ],
+)
+def test_a_finding_has_its_rows_line_and_costs_no_other_hand(right, wrong, rule, line):
+    first, second = br.validate(io.StringIO(TEXT.replace(right, wrong, 1)))
+    assert [(finding.rule, finding.line) for finding in first.findings] == [(rule, line)]
+    assert faults(second) == VERDICTS[1]
+
+
+def test_rows_are_held_to_the_last_hand():
+    assert judged(TEXT.replace("t,2,Bo,buy,,3", "t,2,Bo,excused,,"))[1][:2] == [
+        ("table.ante", None),
+        ("table.chips", None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("separator", "amount", "words"),
+    [
+        (";", "1.000", "ambiguous"),
+        (";", "1,000", "ambiguous"),
+        ("\t", "1.000", "as 1;"),
+        (";", "1.234,00", "as 1234;"),
+        (";", "1,234,567", "as 1234567;"),
+        (";", "1 234", "as 1234;"),
+        (";", "\u22123", "as -3;"),
+    ],
+)
+def test_amounts(separator, amount, words):
+    text = TEXT.replace(",", separator).replace(
+        f"net{separator * 2}2", f"net{separator * 2}{amount}"
+    )
+    assert words in next(br.validate(io.StringIO(text))).findings[0].message
+
+
+def test_a_damaged_json_row_spoils_its_own_hand_and_leaves_no_hole():
+    text = lines(*ROWS).replace('"action": "draw", "cards": "4C"', '"action": "dr')
+    assert judged(text) == [[("log.syntax", None)], VERDICTS[1]]
+
+
+def test_a_column_twice_is_refused():
+    assert judged(TEXT.replace("amount", "player")) == [[("log.unreadable", None)]]
+
+
+def hands_at(tables, rows=slice(9)):
+    return [row | {"table": table} for table in tables for row in ROWS[rows]]
+
+
+def test_any_number_of_hands_may_pass_through(monkeypatch):
+    monkeypatch.setattr(limits, "OPEN_HANDS", 3)
+    assert judged(hands_at(range(20))) == ["valid"] * 20
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [hands_at(range(9), slice(2)), hands_at(range(9), slice(7)) + hands_at([0], slice(7, 9))],
+)
+def test_too_many_hands_left_open(monkeypatch, rows):
+    monkeypatch.setattr(limits, "OPEN_HANDS", 3)
+    *_, last = br.validate(rows)
+    assert "limit of 3 hands left open" in last.findings[0].message
+
+
+def test_too_many_rows_or_too_long_a_line():
+    endless = HEADER + "t,0,Bo,fold,,\n" * 1001 + HAND
+    assert judged(endless) == [[("log.limit", None)], *VERDICTS]
+    assert judged(HEADER + "a" * 2_000_000 + "\n" + HAND) == [[("log.limit", None)], *VERDICTS]
