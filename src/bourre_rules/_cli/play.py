@@ -1,0 +1,113 @@
+"""`bourre-rules play`."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from bourre_rules._cli.rule_options import _setting
+from bourre_rules._cli.terminal import safe
+from bourre_rules._hand import Hand
+from bourre_rules._logs import money
+from bourre_rules._logs.reading.house_rules import HouseRules
+from bourre_rules._logs.record import Malformed
+from bourre_rules._logs.writing import to_log
+from bourre_rules._reasons import counted
+from bourre_rules._rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
+
+
+@click.command()
+@click.option(
+    "--players",
+    metavar="N",
+    type=click.IntRange(MIN_PLAYERS, MAX_PLAYERS),
+    default=5,
+    show_default=True,
+    help="How many sit at the table, you included.",
+)
+@click.option(
+    "--rules",
+    "preset",
+    type=click.Choice(list(PRESETS), case_sensitive=False),
+    default="standard",
+    show_default=True,
+    help="The preset to play by.",
+)
+@click.option(
+    "--set",
+    "settings",
+    metavar="OPTION=VALUE",
+    multiple=True,
+    help="A house rule that departs from the preset, such as ante=5. Repeatable.",
+)
+@click.option(
+    "--chips",
+    metavar="N",
+    type=click.IntRange(1, 1_000_000),
+    default=100,
+    show_default=True,
+    help="Everyone's stack at the start.",
+)
+@click.option("--seed", help="Any word or number. The same seed deals the same cards.")
+@click.option(
+    "--log",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Save each finished hand to this new file, as JSON Lines.",
+)
+def play(
+    players: int,
+    preset: str,
+    settings: tuple[str, ...],
+    chips: int,
+    seed: str | None,
+    log: Path | None,
+) -> None:
+    """Play against the computer."""
+    # Imported here so that the other commands start without it.
+    from bourre_rules._frontends.terminal.game import Game
+
+    rules = _rules(preset, settings)
+    seed = seed and safe(seed)  # an argument may hold bytes that are not text
+    with _recorder(log) as record:
+        Game(players, rules, chips, seed, record).run()
+
+
+def _rules(preset: str, settings: tuple[str, ...]) -> Rules:
+    try:
+        return HouseRules(overrides=dict(map(_setting, settings))).of(preset, money.ONE)[0]
+    except Malformed as error:
+        raise click.BadParameter(safe(error.message), param_hint="--set") from None
+
+
+@contextmanager
+def _recorder(path: Path | None) -> Iterator[Callable[[Hand], None]]:
+    """A function that saves a hand at once, so that nothing is lost however the game ends."""
+    if path is None:
+        yield lambda hand: None
+        return
+    name, saved = safe(str(path)), 0
+    try:
+        path.touch(exist_ok=False)
+    except OSError as error:
+        raise click.BadParameter(f"{name}: {error.strerror}.", param_hint="--log") from None
+
+    def record(hand: Hand) -> None:
+        nonlocal saved
+        try:
+            with path.open("a", encoding="utf-8") as file:
+                file.write(json.dumps(to_log(hand)) + "\n")
+        except OSError as error:
+            raise click.ClickException(f"{name} cannot be written: {error.strerror}.") from None
+        saved += 1
+
+    try:
+        yield record
+    finally:
+        if saved:
+            click.echo(f"Saved {counted(saved, 'hand')} to {name}.")
+        elif path.is_file() and not path.stat().st_size:
+            path.unlink()  # an empty file is no log
+            click.echo("No hand was finished, so there is no log.")

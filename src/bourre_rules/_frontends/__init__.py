@@ -1,0 +1,1 @@
+"""Frontends. They use the public interface alone, as anyone else's would."""
