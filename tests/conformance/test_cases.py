@@ -1,0 +1,150 @@
+"""The cases are right, by the engine and by the specification, and they leave nothing out."""
+
+import io
+import json
+from pathlib import Path
+
+import pytest
+
+import bourre_rules as br
+from bourre_rules._conformance.suite import exported, lines_of, log_cases
+from bourre_rules._rules import CHOICES, OPTIONS
+from bourre_rules._spec import deal, machine, play, settle, turns
+from bourre_rules._spec.clauses import CLAUSES
+from tests.conformance.referee import (
+    Referee,
+    action_of,
+    cards,
+    options_of,
+    plain_settlement,
+    table_of,
+)
+
+LOGS = log_cases()
+OF_THE_GAME = [case for case in LOGS if not case["rule"].startswith("log.")]
+POSITIONS, SETTLEMENTS, SHUFFLES = (
+    json.loads(exported()[f"{name}.json"]) for name in ("positions", "settlements", "shuffles")
+)
+# Limits are each reader's own, and an unreadable file cannot share a stream with other cases.
+RULES = [rule for rule in CLAUSES if rule not in ("log.limit", "log.unreadable")]
+
+
+def each(cases):
+    return pytest.mark.parametrize("case", cases, ids=[case["id"] for case in cases])
+
+
+def verdict(case):
+    return case["expect"][-1]["verdict"]
+
+
+def validated(case, **changes):
+    reports = br.validate(io.StringIO("\n".join(lines_of(case))), overrides=changes)
+    return [
+        {"verdict": r.verdict, "findings": [{"rule": f.rule, "move": f.move} for f in r.findings]}
+        for r in reports
+    ]
+
+
+def values_of(option):
+    """Each value of a switch or a choice; of any other option, the standard one."""
+    default = getattr(br.STANDARD, option)
+    return CHOICES.get(option, [True, False] if isinstance(default, bool) else [default])
+
+
+@each(LOGS)
+def test_the_validator_agrees(case):
+    assert validated(case) == case["expect"]
+
+
+@each(OF_THE_GAME)
+def test_the_specification_agrees(case):
+    expected = case["expect"]
+    if verdict(case) == "malformed":  # a log cannot get as far as breaking this rule
+        expected = [{"verdict": "invalid", "findings": [{"rule": "deal.players", "move": None}]}]
+    assert Referee(case["hands"]).reports == expected
+
+
+@each(LOGS)
+def test_a_case_has_at_most_one_fault_and_it_is_against_its_rule(case):
+    cited = [finding["rule"] for report in case["expect"] for finding in report["findings"]]
+    rule = "log.player" if case["rule"] == "deal.players" else case["rule"]
+    assert cited == [rule] * (verdict(case) in ("invalid", "malformed"))
+    assert case["id"].startswith(f"{case['rule']}/")
+
+
+def test_ids_are_distinct():
+    ids = [case["id"] for case in LOGS + POSITIONS + SETTLEMENTS]
+    assert len(set(ids)) == len(ids)
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_every_rule_accepts_a_case_and_rejects_one(rule):
+    verdicts = {verdict(case) for case in LOGS if case["rule"] == rule}
+    assert "valid" in verdicts
+    assert verdicts & {"invalid", "malformed"}
+
+
+@each([case for case in OF_THE_GAME if verdict(case) == "valid"])
+def test_an_accepting_case_exercises_its_rule(case):
+    """The rule ruled something out in it, or would reject it if one option were changed."""
+    if case["rule"] not in Referee(case["hands"]).exercised:
+        changed = [{option: v} for option in OPTIONS for v in values_of(option)]
+        reports = [Referee(case["hands"], **change).reports[-1] for change in changed]
+        assert case["rule"] in [finding["rule"] for r in reports for finding in r["findings"]]
+
+
+def decides(case, change):
+    changed = validated(case, **change)[-1]["verdict"]
+    return verdict(case) != changed == Referee(case["hands"], **change).reports[-1]["verdict"]
+
+
+@pytest.mark.parametrize("option", OPTIONS)
+def test_every_option_decides_a_case(option):
+    """A program that is stuck at any one value gets some verdict wrong."""
+    cases = [case for case in OF_THE_GAME if verdict(case) != "malformed"]
+    for value in values_of(option):
+        others = [case for case in cases if getattr(options_of(case["hands"][0]), option) != value]
+        assert any(decides(case, {option: value}) for case in others), value
+
+
+def specified(record):
+    hand = deal.deal(table_of(record), cards(record["deck"]))
+    for move in record["moves"]:
+        hand = machine.step(hand, move["player"], action_of(move))
+    return hand
+
+
+@each(POSITIONS)
+def test_a_position_has_its_legal_cards(case):
+    hand, model = br.replay(case["hand"]), specified(case["hand"])
+    assert case["expect"] == {"turn": hand.turn, "legal": list(map(str, br.legal_cards(hand)))}
+    legal = sorted(play.legal(model, turns.turn(model)))
+    assert case["expect"] == {"turn": turns.turn(model), "legal": list(map(str, legal))}
+
+
+@each(SETTLEMENTS)
+def test_a_hand_has_its_settlement(case):
+    model = settle.settle(specified(case["hand"]))
+    dealer = deal.dealt_in(model.table)[-1]
+    assert case["expect"] == plain_settlement(model) | {"next_dealer": dealer}
+    ours = br.settle(br.replay(case["hand"]))
+    assert case["expect"] == {
+        "tricks": dict(ours.tricks),
+        "winner": ours.winner,
+        "tied": list(ours.tied),
+        "bourred": list(ours.bourred),
+        "pot": ours.pot,
+        "net": dict(ours.net),
+        "shortfall": dict(ours.shortfall),
+        "carry_out": ours.table.carry,
+        "next_excused": list(ours.table.excused),
+        "next_dealer": ours.table.dealer,
+    }
+
+
+@pytest.mark.parametrize("vector", SHUFFLES)
+def test_the_shuffles_are_those_of_the_manual(vector):
+    page = (Path(__file__).parents[2] / "docs/spec/shuffle.md").read_text(encoding="utf-8")
+    assert " ".join(vector["expect"]) in " ".join(page.split())
+    if "seed" in vector:
+        assert list(map(str, br.shuffle(vector["seed"]))) == vector["expect"]

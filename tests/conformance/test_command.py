@@ -1,0 +1,109 @@
+"""`bourre-rules conformance`, against our own validator and against broken programs."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from bourre_rules._conformance.suite import log_cases
+
+OURS = [sys.executable, "-m", "bourre_rules"]
+VALIDATE = [*OURS, "validate", "--output", "json", "-"]
+REPORTS = [report for case in log_cases() for report in case["expect"]]
+ANSWERS = "\n".join(map(json.dumps, REPORTS))
+ON_POSIX = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+
+
+def conformance(*arguments):
+    done = subprocess.run(
+        [*OURS, "conformance", *map(str, arguments)], capture_output=True, timeout=120
+    )
+    text = (done.stdout + done.stderr).decode(errors="replace")
+    assert "\x1b" not in text
+    assert "bourre_rules/_" not in text, "a traceback of ours"
+    return done.returncode, text
+
+
+def against(code, *options):
+    return conformance(*options, "--", sys.executable, "-c", code)
+
+
+def test_our_validator_passes():
+    status, text = conformance("--", *VALIDATE)
+    assert (status, text.strip()) == (0, f"{len(log_cases())} cases: {len(log_cases())} passed")
+
+
+def test_with_a_rule_switched_off_it_fails():
+    status, text = conformance("--", *VALIDATE, "--set", "must_overtrump=false")
+    assert status == 1
+    assert "play.overtrump/undertrumps" in text
+    assert "expected: invalid, play.overtrump at move 6" in text
+    assert "1 failed" in text
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [('"move": 5', '"move": 4'), ("draw.limit", "draw.held"), ("incomplete", "\\u001b[2J")],
+)
+def test_the_verdict_the_rule_and_the_move_all_count(right, wrong):
+    status, text = against(f"print({ANSWERS.replace(right, wrong, 1)!r})")
+    assert status == 1
+    assert "1 failed" in text
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [
+        ("", f"wrote 0 reports for {len(REPORTS)} hands"),
+        (f"print({ANSWERS!r} + '\\n' + {json.dumps(REPORTS[0])!r})", f"{len(REPORTS) + 1} reports"),
+        ("print('\\x1b[2Jhello')", "Line 1 is: \\x1b[2Jhello"),
+        ("import os; os.write(1, b'\\xff\\x00')", "not a JSON report"),
+        ("print('[' * 100_000)", "not a JSON report"),
+        ('print(\'{"verdict": "valid", "findings": [7]}\')', "not a JSON report"),
+        ("import sys; sys.exit('\\x1b[31mno such flag')", "  \\x1b[31mno such flag"),
+        ("raise SystemExit(3)", "exit status was 3"),
+        ("while True: print('y' * 9999)", "wrote more than 10,000,000 bytes"),
+        pytest.param("import os; os.kill(os.getpid(), 9)", "by signal 9", marks=ON_POSIX),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_broken_program_gets_a_clear_message(code, message):
+    status, text = against(code)
+    assert status == 2
+    assert message in text
+    assert len(text) < 3000
+
+
+def test_a_program_that_hangs_is_stopped():
+    status, text = against("import time; time.sleep(600)", "--timeout", 1)
+    assert status == 2
+    assert "did not finish within 1 s" in text
+
+
+def test_a_missing_program_is_named(tmp_path):
+    status, text = conformance("--", tmp_path / "absent")
+    assert status == 2
+    assert "Cannot run" in text
+    assert "absent" in text
+
+
+def test_it_takes_a_command_or_a_folder(tmp_path):
+    assert conformance()[0] == conformance("--export", tmp_path, "--", *VALIDATE)[0] == 2
+
+
+def test_export_writes_every_case(tmp_path):
+    assert conformance("--export", tmp_path / "cases")[0] == 0
+    logs = [json.loads(path.read_bytes()) for path in (tmp_path / "cases/logs").iterdir()]
+    assert {case["id"]: case for file in logs for case in file} == {
+        case["id"]: case for case in log_cases()
+    }
+    for name in ("positions", "settlements", "shuffles"):
+        assert json.loads((tmp_path / "cases" / f"{name}.json").read_bytes())
+
+
+def test_export_says_when_it_cannot_write(tmp_path):
+    (tmp_path / "logs").touch()
+    status, text = conformance("--export", tmp_path)
+    assert status == 2
+    assert "Cannot write" in text
