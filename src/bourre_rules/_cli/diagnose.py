@@ -1,0 +1,69 @@
+"""`bourre-rules diagnose`."""
+
+import json
+from decimal import Decimal
+
+import click
+
+from bourre_rules._cli.log_files import file_entries, log_files
+from bourre_rules._cli.rule_options import _chip_value
+from bourre_rules._cli.text_report import finding_text, is_whole_file
+
+
+@click.command()
+@click.option(
+    "--chip-value",
+    metavar="N",
+    default="1",
+    help="What one chip is worth, where a log in money does not say.",
+)
+@click.option(
+    "--output",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    help="Text for people, or one JSON object.",
+)
+@click.option(
+    "--sample",
+    "size",
+    metavar="N",
+    type=click.IntRange(min=1),
+    default=2000,
+    show_default=True,
+    help="Read no more than the first N hands.",
+)
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+def diagnose(chip_value: str, output: str, size: int, files: tuple[str, ...]) -> None:
+    """Find the house rules that a log was really played by, whatever it claims.
+
+    It gives the nearest preset, the fewest changes that explain the log, the evidence on each
+    option, and the findings that no house rule explains. FILE is as for validate.
+
+    The exit status is 0 if nothing is left unexplained; 1 if something is; 2 if a hand is
+    malformed, a file cannot be read or holds no hand, or the call is wrong.
+    """
+    click.get_current_context().exit(_run(files, _chip_value(chip_value), size, output == "json"))
+
+
+def _run(files: tuple[str, ...], worth: Decimal, size: int, as_json: bool) -> int:
+    from bourre_rules._cli.diagnosis_report import plain, text
+    from bourre_rules._diagnose import diagnosis
+    from bourre_rules._diagnose.sample import Sample, Skipped
+
+    sample = Sample(((name, file_entries(name)) for name in log_files(files)), worth, size)
+    skipped = [item.report for item in sample.items if isinstance(item, Skipped)]
+    complaints = [report for report in skipped if is_whole_file(report)]
+    for report in complaints or (skipped[:1] if not sample.hands else []):
+        click.echo(finding_text(report, report.findings[0]), err=True)
+    if not sample.hands:
+        click.echo("There is no hand to diagnose.", err=True)
+        return 2
+    try:
+        found = diagnosis.diagnose(sample, worth)
+    except diagnosis.MixedChips:
+        message = "The hands differ in chip_value, so no one set of amounts suits them all."
+        click.echo(f"{message} Diagnose each stake by itself.", err=True)
+        return 2
+    click.echo(json.dumps(plain(found)) if as_json else text(found))
+    malformed = skipped or any(report.verdict == "malformed" for report in found.unexplained)
+    return 2 if malformed else int(bool(found.unexplained))

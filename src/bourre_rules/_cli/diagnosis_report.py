@@ -1,0 +1,115 @@
+"""A diagnosis, for people and as JSON."""
+
+import textwrap
+from collections import defaultdict
+from typing import Any
+
+import click
+
+from bourre_rules._cli.terminal import safe
+from bourre_rules._cli.text_report import finding_text
+from bourre_rules._diagnose.diagnosis import Diagnosis, Support
+from bourre_rules._diagnose.evidence import spelled
+from bourre_rules._logs.report import plain_report, plain_rules
+from bourre_rules._reasons import counted
+from bourre_rules._spec.clauses import CLAUSES
+
+_WIDTH = 100
+
+
+def plain(found: Diagnosis) -> dict[str, Any]:
+    return {
+        "hands": found.hands,
+        "sampled": found.sampled,
+        "rules": plain_rules(found.rules, found.preset),
+        "chip_value": f"{found.chip_value:f}",
+        "changes": {
+            option: {"explains": support.findings, "doubtful": support.doubtful}
+            for option, support in found.changes.items()
+        },
+        "arguments": _arguments(found),
+        "decided": _with(found, "decided"),
+        "narrowed": {option: found.evidence[option].words for option in _with(found, "narrowed")},
+        "no_evidence": _with(found, "none"),
+        "unexplained": list(map(plain_report, found.unexplained)),
+        "notes": found.notes,
+    }
+
+
+def text(found: Diagnosis) -> str:
+    changes = f"with {counted(len(found.changes), 'change')}" if found.changes else "unchanged"
+    heading = f"Nearest preset for {counted(found.hands, 'hand')}: {found.preset}, {changes}"
+    rows = {_setting(found, option): _support(it) for option, it in found.changes.items()}
+    narrowed = {option: found.evidence[option].words for option in _with(found, "narrowed")}
+    decided = [_setting(found, option) for option in _with(found, "decided")]
+    sections = [
+        _section(heading, _columns(rows)),
+        _section("To validate by these rules", ["  " + " ".join(_arguments(found))]),
+        *([_section("Decided by the log", _wrapped(", ".join(decided)))] if decided else []),
+        *([_section("Only narrowed", _columns(narrowed))] if narrowed else []),
+    ]
+    if silent := _with(found, "none"):
+        sections.append(_section("No evidence", _wrapped(", ".join(silent))))
+    sections += _unexplained(found)
+    sections += ["\n".join(_wrapped(note, "")) for note in found.notes]
+    return "\n\n".join(sections)
+
+
+def _arguments(found: Diagnosis) -> list[str]:
+    arguments = ["--default-rules", found.preset]
+    for option in found.settings:
+        arguments += ["--set", _setting(found, option)]
+    given = found.given_chip_value
+    return arguments if given == 1 else [*arguments, "--chip-value", f"{given:f}"]
+
+
+def _setting(found: Diagnosis, option: str) -> str:
+    return f"{option}={spelled(option, getattr(found.rules, option), found.chip_value)}"
+
+
+def _with(found: Diagnosis, strength: str) -> list[str]:
+    return [option for option, said in found.evidence.items() if said.strength == strength]
+
+
+def _support(support: Support) -> str:
+    words = f"explains {counted(support.findings, 'finding')}"
+    if support.chances:
+        words += f" in {counted(support.chances, 'chance')}"
+    if support.doubtful and (first := support.first):
+        file = "<stdin>" if first.file == "-" else first.file
+        words += f"; so few may be a bug and not a rule: see {file}:{first.record.entry.line}"
+    return safe(words)
+
+
+def _unexplained(found: Diagnosis) -> list[str]:
+    by_rule = defaultdict(list)
+    for report in found.unexplained:
+        for finding in report.findings:
+            by_rule[finding.rule].append((report, finding))
+    if not by_rule:
+        return [_section("No finding is left unexplained.", [])]
+    ranked = sorted(by_rule.items(), key=lambda item: -len(item[1]))
+    total = counted(sum(map(len, by_rule.values())), "finding")
+    counts = [f"{len(all):>8,}  {rule:<17} {CLAUSES[rule].summary}" for rule, all in ranked]
+    heading = f"No house rule explains {total}; the first of each kind follows"
+    return [_section(heading, counts), *(finding_text(*all[0]).rstrip() for _, all in ranked)]
+
+
+def _section(heading: str, lines: list[str]) -> str:
+    return "\n".join([click.style(heading, bold=True), *lines])
+
+
+def _columns(rows: dict[str, str]) -> list[str]:
+    width = max(map(len, rows), default=0)
+    return [line for key, words in rows.items() for line in _wrapped(words, f"  {key:<{width}}  ")]
+
+
+def _wrapped(words: str, lead: str = "  ") -> list[str]:
+    return textwrap.wrap(
+        words,
+        max(_WIDTH, len(lead) + 40),
+        initial_indent=lead,
+        subsequent_indent=" " * len(lead),
+        break_on_hyphens=False,
+        break_long_words=False,
+    )

@@ -1,0 +1,4 @@
+"""Finding the house rules that a log was really played by. Start at `diagnosis`.
+
+The options fall in two parts that can be searched apart: those of the `cards` and of the `chips`.
+"""

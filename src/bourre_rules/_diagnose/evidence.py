@@ -1,0 +1,95 @@
+"""What a sample says of each option, in words."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Literal, NamedTuple
+
+from bourre_rules._diagnose import cards, chips
+from bourre_rules._diagnose.search import values_of
+from bourre_rules._logs.money import as_money
+from bourre_rules._reasons import counted, listed
+from bourre_rules._rules import AMOUNTS, HAND_SIZE, OPTIONS, Rules
+
+
+class Evidence(NamedTuple):
+    strength: Literal["decided", "narrowed", "none"]
+    words: str = ""
+
+
+_DECIDED, _NONE = Evidence("decided"), Evidence("none")
+
+
+def spelled(option: str, value: object, worth: Decimal) -> str:
+    """A value as `--set` takes it."""
+    if isinstance(value, Mapping):
+        return ",".join(f"{players}:{limit}" for players, limit in value.items())
+    if option in AMOUNTS and isinstance(value, int):
+        return as_money(value, worth)
+    return str(value).lower()
+
+
+def of_cards(part: cards.Cards, rules: Rules) -> dict[str, Evidence]:
+    evidence = _of_limits(part.least_limits(rules), rules)
+    for option in cards.SWITCHES:
+        fitting = part.fitting(rules, option)
+        evidence[option] = _of_switch(option, fitting)
+        if fitting[1:] and option in cards.DUTIES:
+            # No log can refute a looser rule, but the players may have kept to a stricter one.
+            value, kept = part.strictest(rules, option)
+            if kept:
+                chances = f"{counted(kept, 'chance')} to break it"
+                words = f"{_fit(fitting)}; play kept to {str(value).lower()} at {chances}"
+                evidence[option] = Evidence("narrowed", words)
+    return evidence
+
+
+def of_chips(part: chips.Chips, rules: Rules, worth: Decimal) -> dict[str, Evidence]:
+    evidence = {
+        option: _of_switch(option, part.fitting(rules, option)) for option in chips.SWITCHES
+    }
+    evidence |= {option: _of_amount(part, rules, option, worth) for option in AMOUNTS}
+    for rival in reversed(part.rivals(rules)):
+        together = " with ".join(
+            f"{o}={spelled(o, rival[o], worth)}" for o in OPTIONS if o in rival
+        )
+        evidence |= dict.fromkeys(rival, Evidence("narrowed", f"{together} fits as well"))
+    return evidence
+
+
+def _of_switch(option: str, fitting: list[object]) -> Evidence:
+    if len(fitting) == len(values_of(option)):
+        return _NONE
+    return Evidence("narrowed", _fit(fitting)) if fitting[1:] else _DECIDED
+
+
+def _fit(values: list[object]) -> str:
+    return f"{listed(str(value).lower() for value in values)} fit"
+
+
+def _of_limits(least: dict[int, int], rules: Rules) -> dict[str, Evidence]:
+    if not any(least.values()):
+        return dict.fromkeys(cards.LIMITS, _NONE)
+    own = rules.max_discards_by_players or {}
+    most = max((limit for players, limit in least.items() if players not in own), default=0)
+    general = Evidence("narrowed", f"at least {most}") if most else _NONE
+    by_players = ", ".join(f"{limit} with {players} players" for players, limit in least.items())
+    return {
+        "max_discards": _DECIDED if most == HAND_SIZE else general,
+        "max_discards_by_players": Evidence("narrowed", f"at least {by_players}"),
+    }
+
+
+def _of_amount(part: chips.Chips, rules: Rules, option: str, worth: Decimal) -> Evidence:
+    span, optional = part.span(rules, option), option not in ("ante", "stay_ante")
+    without = optional and part.fits(rules, {option: None})
+    if span is None:
+        return _DECIDED
+    if span.low == span.high:
+        return (
+            Evidence("narrowed", f"none, or {as_money(span.low, worth)}") if without else _DECIDED
+        )
+    bounds = [] if span.low == span.lowest else [f"at least {as_money(span.low, worth)}"]
+    bounds += [] if span.high is None else [f"at most {as_money(span.high, worth)}"]
+    if not bounds and (without or not optional):
+        return _NONE
+    return Evidence("narrowed", "none, or " * without + (" and ".join(bounds) or "any amount"))

@@ -1,0 +1,130 @@
+"""Amounts worth trying, read off the books. A wrong guess costs only time."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations, zip_longest
+
+from bourre_rules import _stakes
+from bourre_rules._diagnose.books import Reckoning, antes_by_dealer
+from bourre_rules._diagnose.search import Change
+from bourre_rules._rules import Rules
+
+_TRIED = 6
+"""Guesses of each kind."""
+_EQUATIONS = 12
+
+_Equation = tuple[int, int, int]
+"""So many antes and so many stay antes make so many chips."""
+
+
+def guesses(books: list[Reckoning], rules: Rules) -> list[Change]:
+    """Likeliest first."""
+    fines, wins = Counter[int](), Counter[int]()
+    by_account = {id(reckoning.account): reckoning for reckoning in books}
+    for reckoning in books:
+        account, _, _, ledger = reckoning
+        if ledger is None:
+            continue
+        gaps = [] if account.carry_out is None else [(reckoning, account.carry_out - ledger.carry)]
+        if account.pot not in (None, ledger.pot) and account.last:
+            # Where only pots are logged, the last hand's carry shows in this one's.
+            gaps.append((by_account[id(account.last)], (account.pot or 0) - ledger.pot))
+        fines.update(_fines(reckoning, gaps))
+        wins.update(_wins(reckoning, gaps))
+    kinds: list[list[Change]] = [
+        _antes(books, rules, False),
+        _antes(books, rules, True),
+        [{"fixed_penalty": n, "penalty_cap": None} for n in _likeliest(fines)],
+        [{"fixed_penalty": None, "penalty_cap": n} for n in _likeliest(fines)],
+        [{"win_cap": n} for n in _likeliest(wins)],
+    ]
+    return [change for rank in zip_longest(*kinds) for change in rank if change]
+
+
+def _likeliest(votes: Counter[int]) -> list[int]:
+    # A cap is often the largest amount seen, however seldom.
+    return list(dict.fromkeys([*dict(votes.most_common(_TRIED)), *sorted(votes)[-2:]]))
+
+
+def _fines(reckoning: Reckoning, carry_gaps: list[tuple[Reckoning, int]]) -> Iterator[int]:
+    """The penalty that each stated amount implies, if all else is right."""
+    account, rules, _, ledger = reckoning
+    assert account.outcome
+    assert ledger
+    for seat in account.outcome.bourred:
+        if seat in account.net and (
+            (gap := account.net[seat] - ledger.net[seat]) or not ledger.shortfall[seat]
+        ):
+            yield _stakes.penalty(rules, ledger.pot) - ledger.shortfall[seat] - gap
+    for (account, rules, _, ledger), gap in carry_gaps:
+        if ledger and account.outcome and (payers := account.outcome.bourred):
+            gap -= sum(ledger.shortfall[seat] for seat in payers)
+            yield _stakes.penalty(rules, ledger.pot) + gap // len(payers)
+
+
+def _wins(reckoning: Reckoning, carry_gaps: list[tuple[Reckoning, int]]) -> Iterator[int]:
+    """The cap that each stated amount implies, if all else is right."""
+    account, _, _, ledger = reckoning
+    assert account.outcome
+    assert ledger
+    best = account.outcome.best
+    gaps = [
+        (reckoning, len(best) * (account.net[s] - ledger.net[s])) for s in best if s in account.net
+    ]
+    for (account, rules, _, ledger), gap in gaps + [(it, -gap) for it, gap in carry_gaps]:
+        if ledger and account.outcome and (sharers := len(account.outcome.best)):
+            taken = sharers * _stakes.winnings(rules, ledger.pot, sharers) + gap
+            if 0 < taken < ledger.pot:
+                yield taken
+
+
+def _antes(books: list[Reckoning], rules: Rules, dealer_antes: bool) -> list[Change]:
+    """The ante and stay ante that solve the most equations."""
+    units = Rules(dealer_antes=dealer_antes), Rules(ante=0, stay_ante=1, dealer_antes=dealer_antes)
+    equations = Counter(each for reckoning in books for each in _equations(reckoning, *units))
+    common = [equation for equation, _ in equations.most_common(_EQUATIONS)]
+    # Where everyone always stays, the two cannot be told apart without holding one fixed.
+    fixed = [(0, 1, 0), (1, 0, 1), (0, 1, rules.stay_ante), (1, 0, rules.ante)]
+    solved = {solution for pair in combinations(fixed + common, 2) if (solution := _solve(*pair))}
+
+    def rank(solution: tuple[int, int]) -> tuple[int, int, int]:
+        ante, stay = solution
+        votes = sum(n for (a, s, chips), n in equations.items() if a * ante + s * stay == chips)
+        return -votes, stay, ante
+
+    return [
+        {"ante": ante, "stay_ante": stay, "dealer_antes": dealer_antes}
+        for ante, stay in sorted(solved, key=rank)[:_TRIED]
+    ]
+
+
+def _equations(reckoning: Reckoning, one_ante: Rules, one_stay: Rules) -> Iterator[_Equation]:
+    """What the hand would say of the antes, were no cap or short stack in the way."""
+    account, rules, start, _ = reckoning
+    if account.outcome is None:
+        return
+    (best, bourred), carry = account.outcome, start.carry or 0
+    stays = next(antes_by_dealer(account, start, one_stay))
+    for antes in antes_by_dealer(account, start, one_ante):
+        for seat, net in account.net.items():
+            if seat not in best and seat not in bourred:
+                yield antes[seat], stays[seat], -net
+            elif [seat] == best:
+                yield sum(antes) - antes[seat], sum(stays) - 1, net - carry
+    pots = [account.pot]
+    if account.carry_out is not None and not bourred:
+        pots.append(account.carry_out + (rules.win_cap or 0) * (len(best) == 1) or None)
+    elif account.carry_out is not None:
+        pots.append(account.carry_out // (len(bourred) + (len(best) != 1)))
+    yield from ((sum(antes), sum(stays), pot - carry) for pot in pots if pot is not None)
+
+
+def _solve(first: _Equation, second: _Equation) -> tuple[int, int] | None:
+    (a, b, e), (c, d, f) = first, second
+    if not (determinant := a * d - b * c):
+        return None
+    (ante, over), (stay, left) = (
+        divmod(e * d - b * f, determinant),
+        divmod(a * f - e * c, determinant),
+    )
+    return None if over or left or ante < 0 or stay < 0 else (ante, stay)
