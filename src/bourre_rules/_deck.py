@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 from hashlib import shake_256
+from operator import itemgetter
 from struct import unpack
 
 from bourre_rules._cards import CARDS, Card, cards_in, parse_cards
@@ -61,9 +62,10 @@ def pack_deck(deck: Iterable[Card | str]) -> bytes:
 
 
 def _mix(cards: Sequence[Card], noise: bytes) -> tuple[Card, ...]:
-    """Sort the cards by eight bytes of `noise` each."""
+    """Sort two or more cards by eight bytes of `noise` each."""
     keys = list(unpack(f">{len(cards)}Q", noise))
-    return tuple([cards[place] for place in sorted(range(len(cards)), key=keys.__getitem__)])
+    mixed: tuple[Card, ...] = itemgetter(*sorted(range(len(cards)), key=keys.__getitem__))(cards)
+    return mixed
 
 
 def _seeded(cards: Sequence[Card], message: bytes) -> tuple[Card, ...]:

@@ -119,17 +119,18 @@ def deal_packed(table: Table, deck: bytes, filled: Filled | None = None) -> Hand
 
 def hand_at(round: Round, acts: Acts, piles: Piles, history: bytes) -> Hand:
     """The hand once `acts` have been made, which may complete the round."""
-    order = round.order
-    if acts and len(acts) == len(order):
-        round, acts = next_round(round, acts), ()
+    turn: str | None
+    order, place = round.order, len(acts)
+    if place == len(order):
+        round, acts, place = next_round(round, acts), (), 0
         order = round.order
-    phase, turn, legal = round.phase, None, 0
-    if phase is not OVER:
-        table, seat = piles.table, order[len(acts)]
-        turn = table._seats[seat]
-        if phase is PLAY:
-            held = piles.hands >> SEAT_WIDTH * seat & round.live
-            legal = allowed_now(table.rules, round, acts, held)[4]
+    phase, table = round.phase, piles.table
+    if phase is PLAY:
+        seat = order[place]
+        turn, held = table._seats[seat], piles.hands >> SEAT_WIDTH * seat & round.live
+        legal = allowed_now(table.rules, round, acts, held)[4]
+    else:
+        turn, legal = None if phase is OVER else table._seats[order[place]], 0
     hand = object.__new__(Hand)
     _set_turn(hand, turn)
     _set_legal(hand, legal)

@@ -6,6 +6,7 @@ player stayed. Play, views and the validator all step through a hand with these 
 """
 
 from enum import StrEnum
+from itertools import compress
 from typing import NamedTuple
 
 from bourre_rules._cards import ALL_CARDS, SUIT_OF
@@ -52,7 +53,7 @@ def next_round(round: Round, acts: Acts) -> Round:
     """What follows a round in which everyone has acted."""
     phase, order, trumps, misplayed, winners, leads, live = round
     if phase is not PLAY:
-        stayed = bytes([seat for seat, act in zip(order, acts, strict=True) if act == STAYS])
+        stayed = bytes(compress(order, acts))
         following = DRAW if phase is DECLARE else PLAY
         return Round(following if len(stayed) > 1 else OVER, stayed, trumps)
     trick = sum(acts)
@@ -83,7 +84,7 @@ def to_act(round: Round, acts: Acts) -> int | None:
 
 def stayed_so_far(rules: Rules, round: Round, acts: Acts) -> list[int]:
     if round.phase is _phase_of("fold", rules):
-        return [seat for seat, act in zip(round.order, acts, strict=False) if act == STAYS]
+        return list(compress(round.order, acts))
     return sorted(round.order)
 
 

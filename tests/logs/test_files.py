@@ -119,6 +119,11 @@ def test_a_file_without_a_hand_is_never_all_valid(content):
     assert judged(content) == [UNREADABLE]
 
 
+def test_a_trailing_comma_is_not_called_a_cut_off_file():
+    (report,) = br.validate(io.StringIO('{"players": [],}'))
+    assert report.findings[0].message.startswith("This is not JSON")
+
+
 def test_a_cut_off_gzip_gives_what_it_has():
     assert judged(gzip.compress(TEXT.encode())[:-5]) == [*VERDICTS, UNREADABLE]
 

@@ -103,6 +103,8 @@ def test_the_example_file():
         ("net,,2", "net,,3", "settle.net", 10),
         ("Émile,win", "Émile,bourre", "settle.bourre", 9),
         ("Bo,fold", "Bo,flod", "log.field", 8),
+        ("t,1,Émile,draw", "t,,Émile,draw", "log.field", 6),
+        ("t,1,Émile,draw", ",1,Émile,draw", "log.field", 6),
         ("Bo,fold", "Zed,fold", "log.player", 8),
         ("Bo,fold", 'Bo,"fold', "log.syntax", 8),
         ("Émile,receive", "Bo,receive", "log.field", 7),

@@ -48,21 +48,18 @@ def follow(rules: Rules, players: int, trumps: int, moves: list[Move]) -> Course
     acts: Acts = ()
     course = Course(round, acts, [], [], [0] * players, None, len(moves))
     plays, shown = course.plays, course.shown
+    order = b""  # of the trick under way
     for move in moves:
         _, seat, action, card, drawn = move
-        order = round.order
-        if (
-            action == "play"
-            and round.phase is PLAY
-            and seat == order[len(acts)]
-            and not card & played
-        ):
+        # Nearly every move is a new card played in turn, which needs no search for a fault.
+        if order and action == "play" and seat == order[len(acts)] and not card & played:
             plays.append((move, round, acts))
             played |= card
             shown[seat] |= card
             acts += (card,)
             if len(acts) == len(order):
                 round, acts = next_round(round, acts), ()
+                order = round.order if round.phase is PLAY else b""
             continue
         fault = turn_fault(rules, round, acts, seat, action)
         if fault is None and card & played:
@@ -83,6 +80,7 @@ def follow(rules: Rules, players: int, trumps: int, moves: list[Move]) -> Course
             if action != "stay":
                 course.exchanges.append((move, exchange if action == "draw" else None))
             round, acts = after(round, acts, FOLDS if action == "fold" else STAYS)
+        order = round.order if round.phase is PLAY else b""
     course.round, course.acts = round, acts
     return course
 

@@ -10,11 +10,13 @@ from bourre_rules._logs import money
 from bourre_rules._logs.reading import fields
 from bourre_rules._logs.reading.hand_record import ACTIONS
 from bourre_rules._logs.record import Entry, Malformed, Where
+from bourre_rules._reasons import counted
+from bourre_rules._rules import MIN_PLAYERS
 from bourre_rules._spellings import read_suit
 
 COLUMNS = ("table", "hand", "seq", "player", "action", "cards", "amount")
 SETUP = ("seat", "deal", "ante", "buy", "excused")
-_ROW_ACTIONS = (*SETUP, *ACTIONS, "receive", "tricks", "net", "win", "bourre")
+ROW_ACTIONS = (*SETUP, *ACTIONS, "receive", "tricks", "net", "win", "bourre")
 _ABSENT = frozenset(["", "NULL", "null", "\\N"])
 _PLAIN = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,15})?", re.ASCII)
 _GROUPED = re.compile(
@@ -74,7 +76,7 @@ def row_of(
     return Row(line, table, hand, seq, player, action, cards, amount, separator, problem)
 
 
-_KNOWN = {action: action for action in _ROW_ACTIONS} | {"bourré": "bourre"}
+_KNOWN = {action: action for action in ROW_ACTIONS} | {"bourré": "bourre"}
 
 
 def number_in(cell: object, separator: str) -> object:
@@ -123,9 +125,10 @@ def entry_of(rows: list[Row], table: str | None, hand: int | str | None) -> Entr
             rows = [rows[at] for at in sorted(range(len(rows)), key=order.__getitem__)]  # type: ignore[arg-type]
         for row in rows:
             builder.add(row)
-        if not builder.record["players"]:
+        if (seats := len(builder.record["players"])) < MIN_PLAYERS:
             row = rows[0]
-            raise Malformed("log.player", "The hand has no seat rows, so its players are unknown.")
+            cause = f"The rows with this table and hand have {counted(seats, 'seat row')}"
+            raise Malformed("log.player", f"{cause}, and a hand needs two players.")
     except Malformed as error:
         return Entry(builder.record, first, Malformed(error.rule, error.message, line=row.line))
     return Entry(builder.record, first, None, builder.lines)
@@ -160,8 +163,8 @@ class _Builder:
 
     def add(self, row: Row) -> None:
         action, cards = row.action, row.cards
-        if action not in _ROW_ACTIONS:
-            hint = fields.suggestion(action, _ROW_ACTIONS) if action else ""
+        if action not in ROW_ACTIONS:
+            hint = fields.suggestion(action, ROW_ACTIONS) if action else ""
             said = (
                 "has no action"
                 if action is None

@@ -17,6 +17,7 @@ from bourre_rules._logs.record import Entry, Malformed, Where
 _BETWEEN = re.compile(r"[\s,\ufeff\x1a\x1e]*")
 _OPENS_ARRAY = re.compile(r"\[\s*\{")
 _OPENS_RECORD = re.compile(rf'\{{\s{{0,99}}"(?:{"|".join(KEYS)})"\s?:')
+_HOLDERS = frozenset([dict, list])
 _LOOKAHEAD = 256
 _SEARCHED = 10 * limits.RECORD_SIZE
 _STRINGS = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
@@ -95,7 +96,8 @@ def _syntax_error(text: Text, error: json.JSONDecodeError, at_the_end: bool) -> 
     if _depth(text.window[text.at : error.pos]) > limits.NESTING:
         return _too_deep()
     line = text.line + text.window.count("\n", text.at, error.pos)
-    if at_the_end and text.window[text.at] in "{[":
+    cut_off = at_the_end and not re.match(r"\s*[]}]", text.window[error.pos :].lstrip(","))
+    if cut_off and text.window[text.at] in "{[":
         return Malformed("log.syntax", "The file ends in the middle of this record.")
     cause = error.msg.removesuffix(" at").lower()
     return Malformed(
@@ -184,11 +186,12 @@ def _keys(value: object) -> int:
     if type(value) is not dict:
         return 0
     keys = len(value)
-    for item in value.values():
-        if type(item) is dict:
-            keys += _keys(item)
-        elif type(item) is list and set(map(type, item)) == {dict}:
-            keys += sum(map(len, item))
+    if not _HOLDERS.isdisjoint(map(type, value.values())):
+        for item in value.values():
+            if type(item) is dict:
+                keys += _keys(item)
+            elif type(item) is list and item and set(map(type, item)) == {dict}:
+                keys += sum(map(len, item))
     return keys
 
 

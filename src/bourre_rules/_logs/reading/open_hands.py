@@ -8,7 +8,7 @@ from attrs import Factory, define
 
 from bourre_rules._logs import limits
 from bourre_rules._logs.reading import fields
-from bourre_rules._logs.reading.event_rows import SETUP, Row, entry_of, label
+from bourre_rules._logs.reading.event_rows import ROW_ACTIONS, SETUP, Row, entry_of, label
 from bourre_rules._logs.record import Entry, Malformed
 
 ONE_TABLE = "-"
@@ -71,7 +71,18 @@ class _OpenHands:
             self.waiting[object()] = item
             self.weight += limits.OPEN_BYTES // 50  # a record may be as large as the limit allows
             return
-        hand = self._hand_of(item)
+        if (
+            self._last
+            and item.action in ROW_ACTIONS
+            and (column := _left_blank(item, self._last[0]))
+        ):
+            # Most likely it is the same hand's, which must not be judged with a hole in it.
+            problem = Malformed(
+                "log.field", f"This row has no {column}, though the one before has."
+            )
+            item, hand = item._replace(problem=problem), self._last[1]
+        else:
+            hand = self._hand_of(item)
         if not hand.under_way and item.action not in SETUP:
             hand.under_way = True
             self._only_begun -= 1
@@ -149,6 +160,16 @@ class _OpenHands:
                 self.waiting.move_to_end(key)
         while self.waiting:
             yield self.close_oldest()
+
+
+def _left_blank(row: Row, previous: Row) -> str | None:
+    if row.hand is None and previous.hand is not None and row.table in (None, previous.table):
+        return "hand"
+    return (
+        "table"
+        if row.table is None and previous.table is not None and row.hand == previous.hand
+        else None
+    )
 
 
 def _seqs(rows: list[Row]) -> list[int]:

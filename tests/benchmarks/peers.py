@@ -1,0 +1,151 @@
+"""Speed and memory as ratios to peers: `nox -s benchmark`. Fails if a ratio misses its floor.
+
+Rounds alternate between the two sides, so that a busy machine slows both alike.
+"""
+
+import gc
+import json
+import multiprocessing
+import random
+import statistics
+import sys
+import tempfile
+import time
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+
+import chess
+import chess.pgn
+import psutil
+import pyspiel
+
+import bourre_rules as br
+from tests.benchmarks.logs import TABLE, spectator_logs
+
+ROUNDS = 61
+OH_HELL = pyspiel.load_game("oh_hell(players=6,num_tricks_fixed=5)")
+
+
+def our_playouts(games=200):
+    decisions = 0
+    for _ in range(games):
+        hand = br.deal(TABLE, br.shuffle())
+        while hand.turn is not None:
+            hand = br.apply(hand, hand.turn, random.choice(br.legal_actions(hand)))
+            decisions += 1
+        br.settle(hand)
+    return decisions
+
+
+def their_playouts(games=200, outcomes=False):
+    """Chance nodes are dealt from `legal_actions()`, or from the slower `chance_outcomes()`."""
+    decisions = 0
+    for _ in range(games):
+        state = OH_HELL.new_initial_state()
+        while not state.is_terminal():
+            if not state.is_chance_node():
+                decisions += 1
+            elif outcomes:
+                state = state.child(random.choice(state.chance_outcomes())[0])
+                continue
+            state = state.child(random.choice(state.legal_actions()))
+        state.returns()
+    return decisions
+
+
+def our_reading(path, moves):
+    assert all(report.verdict == "valid" for report in br.validate(path))
+    return moves
+
+
+def their_reading(path, moves):
+    with path.open() as file:
+        while game := chess.pgn.read_game(file):
+            assert not game.errors
+    return moves
+
+
+def write_logs(path):
+    logs = list(spectator_logs(400))
+    path.write_text("".join(json.dumps(log) + "\n" for log in logs))
+    return sum(len(log["moves"]) for log in logs)
+
+
+def write_pgn(path):
+    boards = [chess.Board() for _ in range(50)]
+    for board in boards:
+        while board.ply() < 80 and not board.is_game_over():
+            board.push(random.choice(list(board.legal_moves)))
+    path.write_text("\n\n".join(str(chess.pgn.Game.from_board(board)) for board in boards))
+    return sum(board.ply() for board in boards)
+
+
+def rate(work):
+    start = time.process_time()
+    return work() / (time.process_time() - start)
+
+
+def compare(title, ours, theirs, floor):
+    rounds = [(rate(ours), rate(theirs)) for _ in range(ROUNDS)]
+    low, ratio, high = statistics.quantiles([our / their for our, their in rounds], n=4)
+    our, their = map(statistics.median, zip(*rounds, strict=True))
+    print(f"{title}: {ratio:.2f} (quartiles {low:.2f} to {high:.2f}; floor {floor})")
+    print(f"    {our:,.0f} against {their:,.0f} a second")
+    return ratio >= floor
+
+
+def our_state():
+    hand = br.deal(TABLE, br.shuffle())
+    for _ in range(6 + 14):  # six draws, with no fold, and fourteen plays
+        actions = br.legal_actions(hand)
+        hand = br.apply(hand, hand.turn, random.choice(actions[1:] if hand.phase == "draw" else actions))
+    return hand
+
+
+def their_state():
+    state, decisions = OH_HELL.new_initial_state(), 0
+    while decisions < 6 + 14:
+        decisions += not state.is_chance_node()
+        state = state.child(random.choice(state.legal_actions()))
+    return state
+
+
+def bytes_a_state(make, count=50_000):
+    """Growth of the process, since no Python tool sees C++ memory. No two states share a deal."""
+    make()
+    gc.collect()
+    before = psutil.Process().memory_info().rss
+    kept = [make() for _ in range(count)]
+    return (psutil.Process().memory_info().rss - before) / len(kept)
+
+
+def main():
+    random.seed(1)
+    peers = f"OpenSpiel {version('open_spiel')}, python-chess {version('chess')}"
+    print(f"Python {sys.version.split()[0]}, {peers}")
+    held = [
+        compare(
+            "Playouts to oh_hell, dealt by chance_outcomes()",
+            our_playouts,
+            partial(their_playouts, outcomes=True),
+            0.75,
+        ),
+        compare(
+            "Playouts to oh_hell, dealt by legal_actions()", our_playouts, their_playouts, 0.75
+        ),
+    ]
+    with tempfile.TemporaryDirectory() as folder:
+        logs, games = Path(folder, "hands.jsonl"), Path(folder, "games.pgn")
+        ours = partial(our_reading, logs, write_logs(logs))
+        theirs = partial(their_reading, games, write_pgn(games))
+        held.append(compare("Moves validated to PGN moves read", ours, theirs, 3))
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+        our, their = pool.map(bytes_a_state, [our_state, their_state], chunksize=1)
+    print(f"A retained mid-hand state to oh_hell's: {our / their:.2f}")
+    print(f"    {our:,.0f} bytes (ceiling 1,000) against {their:,.0f}")
+    return 0 if all(held) and our < 1000 else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
