@@ -1,0 +1,125 @@
+"""Every check. `nox` runs those that CI does; `nox -l` lists the rest."""
+
+import shutil
+from pathlib import Path
+
+import nox
+
+nox.options.sessions = ["lint", "types", "layers", "package", "tests", "proofs", "docs", "browser"]
+PROJECT = nox.project.load_toml("pyproject.toml")
+
+
+def build(session):
+    """The source archive, and the wheel that is built from it."""
+    folder = Path(session.create_tmp(), "dist")
+    shutil.rmtree(folder, ignore_errors=True)
+    session.install("build")
+    session.run("python", "-m", "build", "--outdir", folder, silent=True)
+    return next(folder.glob("*.tar.gz")), next(folder.glob("*.whl"))
+
+
+def install_wheel(session, *others, extra="test"):
+    _, wheel = build(session)
+    session.install(f"{wheel}[{extra}]" if extra else str(wheel), *others)
+    # In a reused environment the version is the same, though the code is not.
+    session.install("--force-reinstall", "--no-deps", str(wheel))
+
+
+def build_manual(session, builder):
+    session.run(
+        "sphinx-build", "-n", "-W", "-q", "-E", "-b", builder, "docs", f"docs/_build/{builder}"
+    )
+
+
+@nox.session
+def lint(session):
+    """Ruff, on all code."""
+    session.install(*nox.project.dependency_groups(PROJECT, "lint"))
+    session.run("ruff", "check")
+    session.run("ruff", "format", "--check")
+
+
+@nox.session
+def types(session):
+    """Strict mypy, on the source."""
+    session.install("mypy", "-e", ".[strategies]")
+    session.run("mypy", "--strict")
+
+
+@nox.session
+def layers(session):
+    """Imports run one way."""
+    session.install("import-linter", "-e", ".")
+    session.run("lint-imports")
+
+
+@nox.session
+def package(session):
+    """The metadata is fit to publish."""
+    session.install("twine")
+    session.run("twine", "check", "--strict", *build(session))
+
+
+@nox.session(python=["3.11", "3.12", "3.13"])
+def tests(session):
+    """The tests, against the built wheel."""
+    install_wheel(session)
+    session.run("pytest", *session.posargs)
+
+
+@nox.session
+def proofs(session):
+    """The proofs, with every enumeration complete."""
+    install_wheel(session)
+    session.run("pytest", "tests/proofs", env={"BOURRE_PROOFS": "full"})
+
+
+@nox.session
+def docs(session):
+    """Run the manual's examples and build it. Needs npm."""
+    install_wheel(session, *nox.project.dependency_groups(PROJECT, "docs"), extra="strategies")
+    build_manual(session, "doctest")
+    build_manual(session, "html")
+
+
+@nox.session
+def browser(session):
+    """Drive the manual's browser table. Needs npm and Chromium."""
+    install_wheel(session, "playwright", *nox.project.dependency_groups(PROJECT, "docs"))
+    build_manual(session, "html")
+    session.run("pytest", "tests/browser", *session.posargs)
+
+
+@nox.session
+def long(session):
+    """The property tests, unseeded and thirty times as long."""
+    install_wheel(session)
+    session.run("pytest", *session.posargs, env={"HYPOTHESIS_PROFILE": "long"})
+
+
+@nox.session
+def mutants(session):
+    """Mutation testing of the rule and money modules."""
+    install_wheel(session, "mutmut")
+    session.run("python", "tests/mutation/run.py", *session.posargs)
+
+
+@nox.session(python="3.11")
+def fuzz(session):
+    """Fuzz the log readers with atheris, for five minutes unless told otherwise."""
+    install_wheel(session, "atheris")
+    session.run("python", "-m", "tests.fuzz.readers", *session.posargs or ["-max_total_time=300"])
+
+
+@nox.session
+def benchmark(session):
+    """Speed and memory, as ratios to OpenSpiel and python-chess."""
+    install_wheel(session, "open_spiel", "chess", "psutil")
+    session.run("python", "-m", "tests.benchmarks.peers")
+
+
+@nox.session
+def scale(session):
+    """A million hands, and hostile files."""
+    install_wheel(session)
+    session.run("python", "-m", "tests.benchmarks.scale", *session.posargs)
