@@ -1,0 +1,23 @@
+// Calls to the Python in the worker, as promises. They are answered in order.
+
+const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+const waiting = new Map();
+let calls = 0;
+
+worker.onmessage = ({ data: { id, result, error } }) => {
+  const { resolve, reject } = waiting.get(id);
+  waiting.delete(id);
+  if (error) reject(new Error(error));
+  else resolve(JSON.parse(result));
+};
+
+worker.onerror = () => {
+  for (const { reject } of waiting.values()) reject(new Error("Python could not be started"));
+};
+
+export function python(name, options = {}, bytes = undefined) {
+  return new Promise((resolve, reject) => {
+    waiting.set(++calls, { resolve, reject });
+    worker.postMessage({ id: calls, name, options, bytes });
+  });
+}
