@@ -10,6 +10,7 @@ import click
 
 import bourre_rules as br
 from bourre_rules._cli.show import layout
+from bourre_rules._logs.reading.sources import entries
 from bourre_rules._logs.report import plain_report
 from bourre_rules._spec.clauses import CLAUSES
 from tests.logs import test_rows
@@ -38,6 +39,6 @@ def check(content):
         assert json.loads(json.dumps(plain_report(report)))["verdict"] == report.verdict
         assert pickle.loads(pickle.dumps(report)) == report
         assert click.unstyle(layout(report)).replace("\n", "").isprintable()
-        if report.recap:
-            with contextlib.suppress(ValueError):
-                br.replay(report._checked.record.entry.value)
+    for entry in entries(io.BytesIO(content)):
+        with contextlib.suppress(ValueError):
+            br.replay(entry.value)

@@ -117,6 +117,15 @@ def test_money_is_exact():
     assert report.findings[0].message == "The log gives the pot as 2.00; by the rules it is 0.50."
 
 
+def test_no_records_give_no_reports():
+    assert judged([]) == []
+
+
+def test_a_misplay_that_the_moves_do_not_show_warns():
+    report = report_on(WALKOVER | {"result": {"misplayed": ["Bo"]}})
+    assert (report.verdict, len(report.warnings)) == ("valid", 1)
+
+
 def test_validation_is_lazy():
     def endless():
         while True:

@@ -153,6 +153,16 @@ def test_a_damaged_json_row_spoils_its_own_hand_and_leaves_no_hole():
     assert judged(text) == [[("log.syntax", None)], VERDICTS[1]]
 
 
+def test_junk_between_json_rows_closes_no_hand():
+    text = lines(*ROWS[:3]) + "# a note\n" * 100 + lines(*ROWS[3:])
+    assert judged(text) == [VERDICTS[0], *[[("log.syntax", None)]] * 100, VERDICTS[1]]
+
+
+def test_a_deeply_nested_cell():
+    text = lines(*ROWS).replace('"4C"', "[" * 600 + "]" * 600)
+    assert judged(text) == [[("log.limit", None)], VERDICTS[1]]
+
+
 def test_a_column_twice_is_refused():
     assert judged(TEXT.replace("amount", "player")) == [[("log.unreadable", None)]]
 

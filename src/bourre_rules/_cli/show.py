@@ -118,8 +118,8 @@ def _result_lines(report: Report, recap: Recap) -> list[Line]:
     ) -> Line:
         return label, {player: text(value) for player, value in values.items()}, remark
 
-    assert report._checked
-    claims, lines = report._checked.record.claims, []
+    assert report._hand
+    claims, lines = report._hand[0].claims, []
     if recap.tricks:
         bourred = f"bourré: {', '.join(map(safe, recap.bourred))}" if recap.bourred else ""
         lines.append(line("tricks", recap.tricks, str, bourred))

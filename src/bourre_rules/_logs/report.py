@@ -8,8 +8,10 @@ from attrs import field, frozen
 
 from bourre_rules._cards import Card
 from bourre_rules._logs.checking.finding import Finding
-from bourre_rules._logs.checking.hand import Checked
+from bourre_rules._logs.checking.hand import check_hand
+from bourre_rules._logs.checking.result import Start
 from bourre_rules._logs.recap import Recap, recap_of
+from bourre_rules._logs.record import Record
 from bourre_rules._rules import PRESETS, Rules, differences, plain_options
 
 Verdict = Literal["valid", "invalid", "incomplete", "malformed"]
@@ -42,12 +44,13 @@ class Report:
     hand_number: int | None
     """The hand's number, as the log gives it."""
     _preset: str = field(repr=False)
-    _checked: Checked | None = field(repr=False, eq=False)
+    _hand: tuple[Record, Start] | None = field(repr=False, eq=False)
+    """Enough to check the hand again for a recap, which most reports are never asked for."""
 
     @property
     def recap(self) -> Recap | None:
         """The hand laid out move by move, for display; ``None`` if it is malformed."""
-        return recap_of(self._checked) if self._checked else None
+        return recap_of(check_hand(*self._hand)) if self._hand else None
 
 
 def plain_report(report: Report) -> dict[str, Any]:

@@ -31,10 +31,12 @@ def validate(
     ``default_rules`` and ``chip_value`` apply where the log states none. ``overrides`` are
     options that win over the log's, written as a log would write them.
 
-    Bad content gives a ``malformed`` report, never an exception, and so does a source without a
-    hand. A bad argument raises ``ValueError``, and a path that cannot be opened ``OSError``.
+    Bad content gives a ``malformed`` report, never an exception, and so does a file without a
+    hand. A bad argument raises at once, and a path that cannot be opened raises ``OSError``.
     """
     check_rules(default_rules)
+    if isinstance(source, (bytes, bytearray)):
+        raise TypeError("source cannot be bytes; wrap a file's content in io.BytesIO")
     try:
         worth = money.chip_value(chip_value)
     except ValueError as error:
@@ -63,7 +65,7 @@ def reports(found: Iterable[Entry], house: HouseRules, file: str | None = None) 
             verdict,
             tuple(checked.findings),
             tuple(checked.unchecked),
-            tuple(record.warnings),
+            tuple(checked.warnings),
             record.rules,
             record.chip_value,
             file,
@@ -72,7 +74,7 @@ def reports(found: Iterable[Entry], house: HouseRules, file: str | None = None) 
             record.table,
             record.hand_number,
             record.preset,
-            checked,
+            (record, checked.start),
         )
 
 

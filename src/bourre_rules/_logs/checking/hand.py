@@ -35,6 +35,7 @@ class Checked:
     start: Start
     findings: list[Finding]
     unchecked: list[str]
+    warnings: list[str]
     trump: Suit | None
     turn_up: Card | None
     course: Course | None = None
@@ -53,7 +54,15 @@ class Checked:
 
 def check_hand(record: Record, start: Start) -> Checked:
     unchecked = ["last-hand"] if start.after_gap else []
-    checked = Checked(record, start, list(start.findings), unchecked, record.trump, record.turn_up)
+    checked = Checked(
+        record,
+        start,
+        list(start.findings),
+        unchecked,
+        list(record.warnings),
+        record.trump,
+        record.turn_up,
+    )
     deal = read_deal(record)
     if isinstance(deal, Finding):
         checked.findings.append(deal)
@@ -92,15 +101,15 @@ def _with_moves(checked: Checked, deal: Deal) -> None:
         misplayed = {move[1] for move in plays if move[2] == "misplay" and move[0] not in faults}
         in_doubt = {move[1] for move in plays if move[0] in faults} - misplayed
     if claimed := record.claims.get("misplayed"):
-        _warn_of_unseen_misplays(record, claimed - {names[seat] for seat in misplayed | in_doubt})
+        _warn_of_unseen_misplays(checked, claimed - {names[seat] for seat in misplayed | in_doubt})
     tricks = list(map(round.winners.count, range(len(names))))
     checked.settled = check_result(record, checked.start, round.order, tricks, misplayed, in_doubt)
 
 
-def _warn_of_unseen_misplays(record: Record, players: frozenset[str]) -> None:
+def _warn_of_unseen_misplays(checked: Checked, players: frozenset[str]) -> None:
     if players:
-        whom = listed(name for name in record.players if name in players)
-        record.warnings.append(f'"misplayed" names {whom}, but the moves show no such misplay.')
+        whom = listed(name for name in checked.record.players if name in players)
+        checked.warnings.append(f'"misplayed" names {whom}, but the moves show no such misplay.')
 
 
 def _left_unchecked(deal: Deal, followed: Followed) -> list[str]:

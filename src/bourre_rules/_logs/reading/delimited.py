@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bourre_rules._logs import limits
-from bourre_rules._logs.reading.event_rows import COLUMNS, Row, column_name, row_of
+from bourre_rules._logs.reading.cells import COLUMNS, Row, column_name, row_of
 from bourre_rules._logs.reading.text import Text, too_large
 from bourre_rules._logs.record import Malformed
 

@@ -71,7 +71,7 @@ def read_record(entry: Entry, house: HouseRules) -> Record:
             "log.field", " ".join([f"A hand with moves needs {needed}.", *warnings[:3]])
         )
     return Record(
-        entry,
+        Entry(None, entry.line, None, entry.lines),  # reports keep the record, but not the JSON
         table_of(stated),
         number_of(stated),
         rules,

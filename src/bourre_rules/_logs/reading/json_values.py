@@ -3,29 +3,24 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from decimal import Decimal
-from itertools import accumulate
-from typing import Any, NoReturn
 
 from bourre_rules._logs import limits
 from bourre_rules._logs.money import TooManyDigits
-from bourre_rules._logs.reading.fields import shown
 from bourre_rules._logs.reading.hand_record import KEYS
+from bourre_rules._logs.reading.json_parser import Parser, depth, too_deep
 from bourre_rules._logs.reading.text import Text, too_large
 from bourre_rules._logs.record import Entry, Malformed, Where
 
 _BETWEEN = re.compile(r"[\s,\ufeff\x1a\x1e]*")
 _OPENS_ARRAY = re.compile(r"\[\s*\{")
 _OPENS_RECORD = re.compile(rf'\{{\s{{0,99}}"(?:{"|".join(KEYS)})"\s?:')
-_HOLDERS = frozenset([dict, list])
 _LOOKAHEAD = 256
 _SEARCHED = 10 * limits.RECORD_SIZE
-_STRINGS = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 _LABEL = re.compile(r'"(table|hand|hand_number)"\s*:\s*("[^"\\\n]{1,200}"|\d{1,18}(?=[\s,}]))')
 
 
 def json_entries(text: Text) -> Iterator[Entry]:
-    parser, in_array, cut_off = _Parser(), False, False
+    parser, in_array, cut_off = Parser(), False, False
     while _next_value(text):
         if in_array and text.window[text.at] == "]":
             in_array = False
@@ -57,7 +52,7 @@ def _next_value(text: Text) -> bool:
             return text.at < len(text.window)
 
 
-def _entry(text: Text, parser: "_Parser", in_array: bool) -> Entry:
+def _entry(text: Text, parser: Parser, in_array: bool) -> Entry:
     line = text.line
     try:
         value, end, problem = _parse(text, parser)
@@ -74,7 +69,7 @@ def _entry(text: Text, parser: "_Parser", in_array: bool) -> Entry:
     return Entry(value, line, problem, lines)
 
 
-def _parse(text: Text, parser: "_Parser") -> tuple[object, int, Malformed | None]:
+def _parse(text: Text, parser: Parser) -> tuple[object, int, Malformed | None]:
     while True:
         try:
             return parser.parse(text.window, text.at)
@@ -85,7 +80,7 @@ def _parse(text: Text, parser: "_Parser") -> tuple[object, int, Malformed | None
             if not (at_the_edge and text.extend()):
                 raise _syntax_error(text, error, at_the_edge) from None
         except RecursionError:
-            raise _too_deep() from None
+            raise too_deep() from None
         except Malformed:
             raise
         except (ValueError, ArithmeticError):
@@ -93,8 +88,8 @@ def _parse(text: Text, parser: "_Parser") -> tuple[object, int, Malformed | None
 
 
 def _syntax_error(text: Text, error: json.JSONDecodeError, at_the_end: bool) -> Malformed:
-    if _depth(text.window[text.at : error.pos]) > limits.NESTING:
-        return _too_deep()
+    if depth(text.window[text.at : error.pos]) > limits.NESTING:
+        return too_deep()
     line = text.line + text.window.count("\n", text.at, error.pos)
     cut_off = at_the_end and not re.match(r"\s*[]}]", text.window[error.pos :].lstrip(","))
     if cut_off and text.window[text.at] in "{[":
@@ -136,78 +131,6 @@ def _recover(text: Text, anywhere: bool) -> None:
                 return None
         elif not more:
             return None
-
-
-class _Parser:
-    """The standard decoder, made to notice a key that comes twice, and deep nesting."""
-
-    def __init__(self) -> None:
-        options: dict[str, Any] = {"parse_float": Decimal, "parse_constant": _not_json}
-        self._quick = json.JSONDecoder(**options).raw_decode
-        self._careful = json.JSONDecoder(object_pairs_hook=self._object, **options).raw_decode
-        self._colons_tell = True
-        self._twice: str | None = None
-
-    def parse(self, window: str, start: int) -> tuple[object, int, Malformed | None]:
-        self._twice = None
-        # Looking at every object doubles the time. If there are as many keys as colons, no key
-        # was lost. Where a file's strings hold colons, that never works, so stop trying.
-        if self._colons_tell:
-            value, end = self._quick(window, start)
-            self._colons_tell = _keys(value) == window.count(":", start, end)
-        if not self._colons_tell:
-            value, end = self._careful(window, start)
-        if end - start > limits.RECORD_SIZE:
-            return value, end, too_large("record")
-        brackets = window.count("[", start, end) + window.count("{", start, end)
-        if brackets > limits.NESTING and _depth(window[start:end]) > limits.NESTING:
-            return value, end, _too_deep()
-        if self._twice is not None:
-            return (
-                value,
-                end,
-                Malformed("log.syntax", f"The key {self._twice} comes twice in one object."),
-            )
-        return value, end, None
-
-    def _object(self, pairs: list[tuple[str, object]]) -> dict[str, object]:
-        found = dict(pairs)
-        if len(found) < len(pairs):
-            seen: set[str] = set()
-            for key, _ in pairs:
-                if key in seen:
-                    self._twice = shown(key)
-                seen.add(key)
-        return found
-
-
-def _keys(value: object) -> int:
-    """The number of keys in a value, or fewer."""
-    if type(value) is not dict:
-        return 0
-    keys = len(value)
-    if not _HOLDERS.isdisjoint(map(type, value.values())):
-        for item in value.values():
-            if type(item) is dict:
-                keys += _keys(item)
-            elif type(item) is list and item and set(map(type, item)) == {dict}:
-                keys += sum(map(len, item))
-    return keys
-
-
-def _not_json(word: str) -> NoReturn:
-    raise Malformed("log.syntax", f"{word} is not a number in JSON.")
-
-
-def _depth(source: str) -> int:
-    brackets = re.findall(r"[][{}]", _STRINGS.sub("", source))
-    return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
-
-
-def _too_deep() -> Malformed:
-    return Malformed(
-        "log.limit", f"The record is past the limit of {limits.NESTING} levels of nesting."
-    )
 
 
 def _move_lines(source: str, line: int, value: object) -> Mapping[Where, int] | None:

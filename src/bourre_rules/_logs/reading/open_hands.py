@@ -1,14 +1,15 @@
 """Gathering event rows into hands, in bounded memory."""
 
+import sys
 from collections import OrderedDict
 from collections.abc import Hashable, Iterable, Iterator
-from decimal import Decimal
 
 from attrs import Factory, define
 
 from bourre_rules._logs import limits
 from bourre_rules._logs.reading import fields
-from bourre_rules._logs.reading.event_rows import ROW_ACTIONS, SETUP, Row, entry_of, label
+from bourre_rules._logs.reading.cells import ROW_ACTIONS, SETUP, Row, label
+from bourre_rules._logs.reading.event_rows import entry_of
 from bourre_rules._logs.record import Entry, Malformed
 
 ONE_TABLE = "-"
@@ -69,7 +70,7 @@ class _OpenHands:
     def add(self, item: Row | Entry) -> None:
         if isinstance(item, Entry):
             self.waiting[object()] = item
-            self.weight += limits.OPEN_BYTES // 50  # a record may be as large as the limit allows
+            self.weight += _size(item.value)
             return
         if (
             self._last
@@ -91,9 +92,8 @@ class _OpenHands:
         if len(hand.rows) == limits.ROWS_A_HAND:
             message = f"The hand is past the limit of {limits.ROWS_A_HAND:,} rows."
             item = item._replace(problem=Malformed("log.limit", message))
-        weight = _ROW_BYTES + _size(item.player) + _size(item.cards)
-        weight += (
-            _size(item.amount) + _size(item.seq) + _size(item.action) * (item.action not in SETUP)
+        weight = _ROW_BYTES + sum(
+            map(_size, (item.player, item.action, item.cards, item.amount, item.seq))
         )
         hand.rows.append(item._replace(table=None, hand=None))
         hand.weight += weight
@@ -140,7 +140,7 @@ class _OpenHands:
             raise _Crowded.at(self._last[0].line if self._last else None, "none has had a move")
         key, hand = self.waiting.popitem(last=False)
         if isinstance(hand, Entry):
-            self.weight -= limits.OPEN_BYTES // 50
+            self.weight -= _size(hand.value)
             return hand
         if self._last and self._last[1] is hand:
             self._last = None
@@ -190,12 +190,18 @@ def _begins_anew(hand: _Hand, row: Row) -> bool:
     return all(seq in earlier or seq > max(earlier, default=0) for seq in _seqs([row]))
 
 
-def _size(cell: object) -> int:
-    """Roughly the bytes that a cell keeps in memory."""
-    if isinstance(cell, str):
-        return 0 if len(cell) < 8 else 4 * len(cell)
-    if isinstance(cell, (list, tuple, dict)):
-        return 100 + sum(
-            100 + _size(one) for one in (cell.values() if isinstance(cell, dict) else cell)
-        )
-    return len(cell.as_tuple().digits) if isinstance(cell, Decimal) else 0
+def _size(value: object) -> int:
+    """Roughly the bytes that a cell, or a record, keeps in memory."""
+    if value is None or isinstance(value, str):
+        return 0 if value is None or len(value) < 8 else 4 * len(value)
+    size, parts = 0, [value]
+    while parts and size <= limits.OPEN_BYTES:
+        part = parts.pop()
+        if isinstance(part, (list, tuple, dict)):
+            size += 100 * (len(part) + 1)
+            parts += [*part, *part.values()] if isinstance(part, dict) else part
+        elif isinstance(part, str):
+            size += _size(part)
+        else:
+            size += sys.getsizeof(part)
+    return size

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import IO, Any
 
 from bourre_rules._logs.limits import RECORD_SIZE
+from bourre_rules._logs.reading.cells import Row, is_row, json_row
 from bourre_rules._logs.reading.delimited import HEAD, delimited_rows, find_header
-from bourre_rules._logs.reading.event_rows import Row, is_row, json_row
 from bourre_rules._logs.reading.json_values import json_entries
 from bourre_rules._logs.reading.open_hands import gathered
 from bourre_rules._logs.reading.text import Text, too_large
@@ -19,16 +19,20 @@ Source = (
 
 
 def entries(source: Source) -> Iterator[Entry]:
-    """At least one entry: a source without a hand gives one that says so."""
+    """A file without a hand gives one entry that says so, lest it pass for all valid."""
     count = 0
     try:
         for entry in gathered(_items(source)):
             count += 1
             yield entry
-        if not count:
+        if not count and _is_file(source):
             raise Malformed("log.unreadable", "There is no hand in it.")
     except Malformed as error:
         yield Entry(None, error.line, error)
+
+
+def _is_file(source: object) -> bool:
+    return isinstance(source, (str, os.PathLike)) or hasattr(source, "read")
 
 
 def _items(source: Any) -> Iterator[Row | Entry]:
