@@ -73,6 +73,7 @@ def install(app, exception):
     source, site = Path(app.srcdir, "browser"), Path(app.outdir, "_static", "browser")
     unwanted = shutil.ignore_patterns("__pycache__", "*.html")
     shutil.copytree(source, site, ignore=unwanted, dirs_exist_ok=True)
+    shutil.copy(Path(app.srcdir, "examples", "saturday.jsonl"), site / "sample.jsonl")
     try:
         fetch_pyodide(site / f"pyodide-{PYODIDE}")
         wheels = make_wheels(Path(app.srcdir).parent, site / "wheels")

@@ -5,10 +5,7 @@ import json
 from checker import Checker
 from table import Game
 
-import bourre_rules as br
-
-PRESETS = {"standard": br.STANDARD, "pagat": br.PAGAT, "wikipedia": br.WIKIPEDIA}
-PARTS = {"game": Game(PRESETS), "checker": Checker(PRESETS)}
+PARTS = {"game": Game(), "checker": Checker()}
 
 
 def call(name, options, data=None):

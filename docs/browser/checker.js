@@ -117,7 +117,10 @@ function checkFile(file) {
 }
 
 $("check-text").onclick = () => checkText($("log").value, "Your log");
-$("sample").onclick = async () => checkText(await python("checker.sample"), "The sample");
+$("sample").onclick = async () => {
+  const response = await fetch(new URL("sample.jsonl", import.meta.url));
+  checkText(await response.text(), "The sample");
+};
 $("choose-file").onclick = () => $("file").click();
 $("file").onchange = ({ target }) => {
   if (target.files.length) checkFile(target.files[0]);

@@ -2,7 +2,6 @@
 
 import io
 from collections import Counter
-from importlib.resources import files
 from itertools import groupby, islice
 
 import attrs
@@ -13,14 +12,8 @@ BATCH, PAGE = 200, 20
 
 
 class Checker:
-    def __init__(self, presets):
-        self.presets = presets
-
-    def sample(self):
-        return (files(br) / "examples" / "friday.jsonl").read_text(encoding="utf-8")
-
     def start(self, data, preset):
-        self.unread = br.validate(io.BytesIO(data), default_rules=self.presets[preset])
+        self.unread = br.validate(io.BytesIO(data), default_rules=br.PRESETS[preset])
         self.reports, self.faulty, self.counts = [], [], Counter()
 
     def read_on(self):
@@ -34,18 +27,18 @@ class Checker:
         reports = self.faulty if faulty else self.reports
         pages = max(1, -(-len(reports) // PAGE))
         number = min(max(1, number), pages)
-        hands = [layout(report, self.presets) for report in reports[PAGE * (number - 1) :][:PAGE]]
+        hands = [layout(report) for report in reports[PAGE * (number - 1) :][:PAGE]]
         return {"number": number, "pages": pages, "hands": hands}
 
 
-def layout(report, presets):
+def layout(report):
     recap = report.recap
     moves = {move.number for move in recap.moves} if recap else set()
     return {
         "title": title(report),
         "verdict": report.verdict,
         "broken": sorted({finding.rule for finding in report.findings}),
-        "facts": facts(report, recap, presets) if recap else [],
+        "facts": facts(report, recap) if recap else [],
         "rows": rows(report, recap) if recap else [],
         "result": result(report, recap) if recap else [],
         "findings": [
@@ -63,25 +56,22 @@ def title(report):
     return f"Hand {report.hand_number}" + (f" at {report.table}" if report.table else "")
 
 
-def facts(report, recap, presets):
+def facts(report, recap):
     known = {
         "Trumps": recap.trump and recap.trump.name.lower(),
         "Dealer": recap.dealer,
         "Pot": None if recap.pot is None else f"{recap.pot * report.chip_value:f}",
-        "Rules": rules_name(report.rules, presets),
+        "Rules": rules_name(report),
         "Line": report.line,
     }
     return [(name, value) for name, value in known.items() if value is not None]
 
 
-def rules_name(rules, presets):
-    """The nearest preset, and what departs from it."""
-    options = attrs.asdict(rules, recurse=False).items()
-    names = (
-        [name, *(f"{key}={value}" for key, value in options if value != getattr(preset, key))]
-        for name, preset in presets.items()
-    )
-    return " ".join(min(names, key=len))
+def rules_name(report):
+    """The preset, and what departs from it."""
+    preset, options = br.PRESETS[report.preset], attrs.asdict(report.rules, recurse=False)
+    changes = [f"{key}={value}" for key, value in options.items() if value != getattr(preset, key)]
+    return " ".join([report.preset, *changes])
 
 
 def rows(report, recap):

@@ -19,12 +19,9 @@ CAPTIONS = {
 
 
 class Game:
-    def __init__(self, presets):
-        self.presets = presets
-
     def start(self, players, preset, seed):
         self.seed, self.records = seed, []
-        rules = self.presets[preset]
+        rules = br.PRESETS[preset]
         return self._deal(br.new_table(NAMES[:players], rules=rules, chips=BUY_IN, name="browser"))
 
     def act(self, at, action, cards=()):
@@ -120,8 +117,7 @@ def trick_on_show(view):
     taken = [event.player for event in view.events if isinstance(event, br.TrickTaken)]
     if view.trick or not taken:
         return dict(view.trick), None
-    plays = [(event.player, event.card) for event in view.events if isinstance(event, br.Played)]
-    return dict(plays[-len(view.stayed) :]), taken[-1]
+    return dict(view.last_trick), taken[-1]
 
 
 def note(view, player):
@@ -154,10 +150,9 @@ def message(view, buyers):
 def request(view):
     if br.legal_cards(view):
         return "Your turn." if view.trick else "Your lead."
-    draws = [action for action in br.legal_actions(view) if isinstance(action, br.Draw)]
-    if not draws:
+    if view.phase is br.Phase.DECLARE:
         return "Are you in?"
-    return f"Pick up to {max(len(draw.cards) for draw in draws)} cards to throw in."
+    return f"Pick up to {view.discard_limit} cards to throw in."
 
 
 def outcome(result):

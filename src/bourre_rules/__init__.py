@@ -28,7 +28,7 @@ from bourre_rules._logs.report import Report
 from bourre_rules._logs.validate import validate
 from bourre_rules._logs.writing import to_log
 from bourre_rules._moves import apply, draw, fold, misplay, play, stay
-from bourre_rules._rules import PAGAT, STANDARD, WIKIPEDIA, Rules
+from bourre_rules._rules import PAGAT, PRESETS, STANDARD, WIKIPEDIA, Rules
 from bourre_rules._seating import add_chips, join, leave, set_rules, sit_in, sit_out, split_pot
 from bourre_rules._settle import Settlement, settle
 from bourre_rules._table import Table, new_table
@@ -37,6 +37,7 @@ from bourre_rules._view import View, view
 
 __all__ = [
     "PAGAT",
+    "PRESETS",
     "STANDARD",
     "WIKIPEDIA",
     "Action",

@@ -21,7 +21,7 @@ def shuffle(seed: int | str | None = None) -> tuple[Card, ...]:
         return _mix(CARDS, os.urandom(8 * len(CARDS)))
     if isinstance(seed, bool) or not isinstance(seed, int | str):
         raise TypeError(f"a seed is an int or a string, not {type(seed).__name__}")
-    return _seeded(CARDS, f"bourre-shuffle/1:{seed}".encode())
+    return _seeded(CARDS, f"bourre-shuffle/1:{seed}".encode(errors="surrogatepass"))
 
 
 def cut(deck: Iterable[Card | str], n: int) -> tuple[Card, ...]:

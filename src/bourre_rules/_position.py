@@ -5,11 +5,12 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from bourre_rules import _stakes
-from bourre_rules._cards import Card, Suit, card_of
+from bourre_rules import _dealing, _stakes
+from bourre_rules._cards import SUIT_OF, Card, Suit, card_of
 from bourre_rules._frozen import FrozenMap
 from bourre_rules._rules import Rules
 from bourre_rules._table import Table
+from bourre_rules._tricks import winning_card
 from bourre_rules._turns import DECLARE, DRAW, PLAY, Acts, Phase, Round, stayed_so_far
 
 
@@ -73,6 +74,11 @@ class Position(ABC):
         return card_of(self._round.trumps).suit
 
     @property
+    def discard_limit(self) -> int:
+        """The most cards that a player may discard in this hand."""
+        return _dealing.discard_limit(self.rules, len(self.table._seats))
+
+    @property
     def phase(self) -> Phase:
         """How far the hand has come."""
         return self._round.phase
@@ -100,6 +106,14 @@ class Position(ABC):
         return tuple((self.table._seats[seat], card_of(card)) for seat, card in plays)
 
     @property
+    def winning(self) -> Card | None:
+        """The card that is taking the trick so far; ``None`` before its lead."""
+        if self.phase is not PLAY or not self._acts:
+            return None
+        led = SUIT_OF[self._acts[0].bit_length()]
+        return card_of(winning_card(sum(self._acts), led, self._round.trumps))
+
+    @property
     def tricks(self) -> Mapping[str, int]:
         """How many tricks each player who stayed has taken."""
         stayed, place, winners = self.stayed, self.table._seats.index, self._round.winners
@@ -109,6 +123,16 @@ class Position(ABC):
     def pot(self) -> int:
         """The carry, the antes, and the stay antes so far."""
         return self.table.carry + sum(self._paid())
+
+    @property
+    def prize(self) -> int:
+        """What a winner would take from the pot as it stands."""
+        return _stakes.winnings(self.rules, self.pot, 1)
+
+    @property
+    def penalty(self) -> int:
+        """What a bourré would cost with the pot as it stands."""
+        return _stakes.penalty(self.rules, self.pot)
 
     @property
     def chips(self) -> Mapping[str, int]:

@@ -111,7 +111,9 @@ WIKIPEDIA = Rules(
     must_undertrump=False,
     cinch="sure_tricks",
 )
-PRESETS: Mapping[str, Rules] = {"standard": STANDARD, "pagat": PAGAT, "wikipedia": WIKIPEDIA}
+PRESETS: Mapping[str, Rules] = FrozenMap(
+    {"standard": STANDARD, "pagat": PAGAT, "wikipedia": WIKIPEDIA}
+)
 
 
 def differences(rules: Rules, base: Rules) -> dict[str, Any]:

@@ -52,6 +52,17 @@ class View(Position):
         return cards_in(self._own or 0)
 
     @property
+    def last_trick(self) -> tuple[tuple[str, Card], ...]:
+        """The last finished trick, as (player, card) from the lead on; empty before the first."""
+        plays = [
+            (event.player, event.card)
+            for event in self.events
+            if isinstance(event, Played) or (isinstance(event, Misplayed) and event.stands)
+        ]
+        size, finished = len(self._round.order), len(self._round.winners)
+        return tuple(plays[size * (finished - 1) : size * finished]) if finished else ()
+
+    @property
     def table(self) -> Table:
         return self._table
 

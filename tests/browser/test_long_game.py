@@ -11,10 +11,10 @@ from tests.browser.driver import DOCS
 Game = runpy.run_path(str(DOCS / "browser" / "table.py"))["Game"]
 
 
-@pytest.mark.parametrize("rules", [br.STANDARD, br.PAGAT, br.WIKIPEDIA], ids=repr)
-def test_whoever_goes_broke_buys_in_again(rules):
-    game, messages = Game({"house": rules}), set()
-    state = game.start(8, "house", "long")
+@pytest.mark.parametrize("preset", br.PRESETS)
+def test_whoever_goes_broke_buys_in_again(preset):
+    game, messages = Game(), set()
+    state = game.start(8, preset, "long")
     while state["finished"] < 60:
         action = next(choice for choice in state["choices"] if choice != "fold")
         legal = [held["card"] for held in state["cards"] if "why" not in held]

@@ -49,6 +49,19 @@ def test_the_events_of_a_hand():
     )
 
 
+def test_what_a_table_shows_beside_the_cards():
+    hands = "KD 2H 3H 4H 5H", "2D 3C 4C 5C AS", "AD 6D 7D 8D 7S"
+    hand = played(dealt(*hands, ante=5, win_cap=9, fixed_penalty=7, max_discards_by_players={3: 2}))
+    view = br.view(hand, None)
+    assert (view.pot, view.prize, view.penalty, view.discard_limit) == (15, 9, 7, 2)
+    assert (view.winning, view.last_trick) == (None, ())
+    assert str(played(hand, "KD 2D").winning) == "KD"
+    hand = br.misplay(br.misplay(played(hand, "KD"), "Cy", "6D"), "Bo", "AS")
+    assert str(hand.winning) == "AS"
+    last = br.view(played(hand, "6D 3C"), None).last_trick
+    assert [f"{player} {card}" for player, card in last] == ["Ann KD", "Bo AS", "Cy 6D"]
+
+
 def test_who_may_have_a_view():
     hand = br.deal(br.sit_out(br.new_table(NAMES[:3]), "Bo"), DECK)
     assert br.view(hand, "Bo").events == br.view(hand, None).events

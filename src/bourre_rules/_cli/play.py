@@ -7,15 +7,14 @@ from pathlib import Path
 
 import click
 
-from bourre_rules._cli.rule_options import _setting
+from bourre_rules._cli.rule_options import overrides
 from bourre_rules._cli.terminal import safe
 from bourre_rules._hand import Hand
 from bourre_rules._logs import money
 from bourre_rules._logs.reading.house_rules import HouseRules
-from bourre_rules._logs.record import Malformed
 from bourre_rules._logs.writing import to_log
 from bourre_rules._reasons import counted
-from bourre_rules._rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
+from bourre_rules._rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
 
 
 @click.command()
@@ -69,17 +68,10 @@ def play(
     # Imported here so that the other commands start without it.
     from bourre_rules._frontends.terminal.game import Game
 
-    rules = _rules(preset, settings)
-    seed = seed and safe(seed)  # an argument may hold bytes that are not text
+    with overrides(settings) as options:
+        rules, _ = HouseRules(overrides=options).of(preset, money.ONE)
     with _recorder(log) as record:
         Game(players, rules, chips, seed, record).run()
-
-
-def _rules(preset: str, settings: tuple[str, ...]) -> Rules:
-    try:
-        return HouseRules(overrides=dict(map(_setting, settings))).of(preset, money.ONE)[0]
-    except Malformed as error:
-        raise click.BadParameter(safe(error.message), param_hint="--set") from None
 
 
 @contextmanager

@@ -1,7 +1,8 @@
 """The options that say which rules a log is judged by."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from decimal import Decimal, InvalidOperation
 from functools import wraps
 from typing import Any
@@ -47,13 +48,20 @@ def house_rules(command: Callable[..., None]) -> Callable[..., None]:
     ) -> None:
         worth = _chip_value(chip_value)
         default = _default_rules(default_rules, worth)
-        try:
-            house = HouseRules(default, dict(map(_setting, settings)), worth)
-        except Malformed as error:
-            raise click.BadParameter(safe(error.message), param_hint="--set") from None
+        with overrides(settings) as options:
+            house = HouseRules(default, options, worth)
         command(house=house, **rest)
 
     return gathered
+
+
+@contextmanager
+def overrides(settings: tuple[str, ...]) -> Iterator[dict[str, object]]:
+    """The options that `--set` gives. Whatever goes wrong with them inside is blamed on it."""
+    try:
+        yield dict(map(_setting, settings))
+    except Malformed as error:
+        raise click.BadParameter(safe(error.message), param_hint="--set") from None
 
 
 def _chip_value(text: str) -> Decimal:

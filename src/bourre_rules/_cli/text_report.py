@@ -70,7 +70,7 @@ def hand_name(report: Report) -> str:
 
 def rules_text(report: Report) -> str:
     """The rules as a preset and its changes, spelled as `--set` takes them."""
-    return _rules_text(report.rules, report._preset, report.chip_value)
+    return _rules_text(report.rules, report.preset, report.chip_value)
 
 
 @lru_cache(maxsize=64)

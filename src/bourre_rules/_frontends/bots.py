@@ -19,8 +19,7 @@ def choose(view: br.View) -> br.Action:
         return br.Fold()
     if br.Stay() in actions:
         return br.Stay()
-    limit = max(len(action.cards) for action in actions if isinstance(action, br.Draw))
-    return br.Draw(sorted(weak, key=lambda card: card.rank)[:limit])
+    return br.Draw(sorted(weak, key=lambda card: card.rank)[: view.discard_limit])
 
 
 def _worth_playing(view: br.View, weak: Sequence[br.Card]) -> bool:
@@ -38,11 +37,8 @@ def _worth_playing(view: br.View, weak: Sequence[br.Card]) -> bool:
         ]
     # Two tricks can win only if the other three are split.
     wins = sum(odds[3:]) + odds[2] * max(0, 1 - 1.5 / rivals)
-    rules, pot = view.rules, view.pot or 1  # without stakes, play as if for a chip
-    prize = min(pot, rules.win_cap or pot)
-    penalty = rules.fixed_penalty or pot
-    penalty = min(penalty, rules.penalty_cap or penalty)
-    return wins * prize > odds[0] * penalty + rules.stay_ante
+    # With nothing at stake, play as if for a chip.
+    return wins * (view.prize or 1) > odds[0] * (view.penalty or 1) + view.rules.stay_ante
 
 
 def _chance(card: br.Card, trump: br.Suit, rivals: float) -> float:
@@ -62,13 +58,9 @@ def _lead(view: br.View, cards: Sequence[br.Card]) -> br.Card:
 
 def _follow(view: br.View, cards: Sequence[br.Card]) -> br.Card:
     """Take the trick as cheaply as is safe, or else give up the least."""
-    led = view.trick[0][1].suit
-
-    def power(card: br.Card) -> tuple[bool, bool, int]:
-        return card.suit == view.trump, card.suit == led, card.rank
-
-    to_beat = max(power(card) for _, card in view.trick)
-    winners = [card for card in cards if power(card) > to_beat]
+    led, best = view.trick[0][1].suit, view.winning
+    assert best
+    winners = [c for c in cards if (c > best if c.suit == best.suit else c.suit == view.trump)]
     if len(view.trick) < len(view.stayed) - 1:
         safe = [card for card in winners if card.suit == led and _is_best_left(view, card)]
         winners = safe or winners

@@ -43,7 +43,8 @@ class Report:
     """The table's name, as the log gives it."""
     hand_number: int | None
     """The hand's number, as the log gives it."""
-    _preset: str = field(repr=False)
+    preset: str
+    """The preset that the log names, or else the one nearest to the default rules."""
     _hand: tuple[Record, Start] | None = field(repr=False, eq=False)
     """Enough to check the hand again for a recap, which most reports are never asked for."""
 
@@ -63,7 +64,7 @@ def plain_report(report: Report) -> dict[str, Any]:
         "table": report.table,
         "hand_number": report.hand_number,
         "verdict": report.verdict,
-        "rules": plain_rules(report.rules, report._preset),
+        "rules": plain_rules(report.rules, report.preset),
         "chip_value": f"{worth:f}",
         "unchecked": report.unchecked,
         "warnings": report.warnings,

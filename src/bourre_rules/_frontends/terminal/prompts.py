@@ -44,7 +44,7 @@ def _prompt(view: br.View) -> str:
             len(cards) == 1
         )
     actions = br.legal_actions(view)
-    limit = max((len(draw.cards) for draw in actions if isinstance(draw, br.Draw)), default=0)
+    limit = view.discard_limit if view.phase is br.Phase.DRAW else 0
     choices = [f"Discard up to {limit}", "s to stand pat"] if limit else ["s to stay"]
     return ", ".join(choices + ["f to fold"] * (br.Fold() in actions))
 
