@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from attrs import field, frozen
 
-from bourre_rules._cards import CARDS, Card, cards_in, parse_cards
+from bourre_rules._cards import ALL_CARDS, CARDS, Card, cards_in, parse_cards
 from bourre_rules._frozen import setters
 
 
@@ -41,27 +41,25 @@ class Draw(Action):
     _name = "draw"
     __match_args__ = ("cards",)
     _bits: int
-    _twice: int
-    """Cards named more than once. That is for the rules to refuse, with their reason."""
+    """The discards. A card named twice is also in a second deck above them, which nobody holds."""
 
     def __init__(self, cards: Iterable[Card | str] = ()) -> None:
         bits = twice = 0
         for card in parse_cards(cards):
             twice |= bits & card._bit
             bits |= card._bit
-        _set_bits(self, bits)
-        _set_twice(self, twice)
+        _set_bits(self, twice << len(CARDS) | bits)
 
     @property
     def cards(self) -> tuple[Card, ...]:
         """The discards, sorted."""
-        return tuple(sorted(cards_in(self._bits) + cards_in(self._twice)))
+        return tuple(sorted(cards_in(self._bits & ALL_CARDS) + cards_in(self._bits >> len(CARDS))))
 
     def __repr__(self) -> str:
         return f"Draw(cards={self.cards})"
 
 
-_set_bits, _set_twice = setters(Draw, "_bits", "_twice")
+(_set_bits,) = setters(Draw, "_bits")
 
 
 @frozen
@@ -86,7 +84,6 @@ def draw_of(cards: int) -> Draw:
     """The draw that discards a set of cards."""
     draw = object.__new__(Draw)
     _set_bits(draw, cards)
-    _set_twice(draw, 0)
     return draw
 
 

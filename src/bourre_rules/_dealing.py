@@ -1,6 +1,5 @@
 """Where the cards go in the deal and the draw. Seats count from the dealer's left."""
 
-from bourre_rules._actions import Draw
 from bourre_rules._cards import BITS, CARDS, Card
 from bourre_rules._rules import HAND_SIZE, Rules
 
@@ -34,10 +33,10 @@ def discard_limit(rules: Rules, players: int) -> int:
     return rules.max_discards_by_players.get(players, rules.max_discards)
 
 
-def discard_fault(rules: Rules, players: int, held: int, draw: Draw) -> str | None:
-    if draw._twice or draw._bits & held != draw._bits:
+def discard_fault(rules: Rules, players: int, held: int, discards: int) -> str | None:
+    if discards & held != discards:
         return "draw.held"
-    return "draw.limit" if draw._bits.bit_count() > discard_limit(rules, players) else None
+    return "draw.limit" if discards.bit_count() > discard_limit(rules, players) else None
 
 
 def may_fold(rules: Rules, seat: int, players: int, turn_up: Card | None) -> bool:

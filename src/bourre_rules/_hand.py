@@ -1,7 +1,7 @@
 """A hand in progress, with every card in it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import frozen
 
@@ -9,7 +9,7 @@ from bourre_rules._cards import BITS, SUIT_CARDS, Card, cards_in
 from bourre_rules._dealing import dealt_to, stock_start, turned_up
 from bourre_rules._deck import pack_deck
 from bourre_rules._errors import broken
-from bourre_rules._frozen import setters
+from bourre_rules._frozen import from_fields, setters
 from bourre_rules._history import count_moves
 from bourre_rules._position import Position
 from bourre_rules._table import Table
@@ -45,8 +45,8 @@ class Piles(NamedTuple):
 class Hand(Position):
     """One hand, from the deal to the last trick. It holds every card: give players a view."""
 
-    # One field rather than four: setting a frozen field is the dearest step of a move.
-    _state: tuple[Round, Acts, Piles, bytes]
+    if TYPE_CHECKING:  # the same field, with the piles and the history after what a view has
+        _state: tuple[int, Round, Acts, Piles, bytes]
 
     def cards(self, player: str) -> tuple[Card, ...]:
         """The cards that a player holds, sorted. One who has folded holds none."""
@@ -55,28 +55,20 @@ class Hand(Position):
         return cards_in(self._held(self.table._seats.index(player)))
 
     @property
-    def _round(self) -> Round:
-        return self._state[0]
-
-    @property
-    def _acts(self) -> Acts:
-        return self._state[1]
-
-    @property
     def _piles(self) -> Piles:
-        return self._state[2]
-
-    @property
-    def _history(self) -> bytes:
         return self._state[3]
 
     @property
+    def _history(self) -> bytes:
+        return self._state[4]
+
+    @property
     def table(self) -> Table:
-        return self._state[2].table
+        return self._state[3].table
 
     @property
     def turn_up(self) -> Card | None:
-        return self._state[2].turn_up
+        return self._state[3].turn_up
 
     @property
     def seq(self) -> int:
@@ -84,12 +76,12 @@ class Hand(Position):
         return 1 + told + (self.phase is OVER)
 
     def _on_turn(self) -> tuple[Table, Round, int, int]:
-        round, acts, piles, _ = self._state
+        _, round, acts, piles, _ = self._state
         seat = round.order[len(acts)]
         return piles.table, round, seat, piles.hands >> SEAT_WIDTH * seat & round.live
 
     def _held(self, seat: int) -> int:
-        round, acts, piles, _ = self._state
+        _, round, acts, piles, _ = self._state
         held = piles.hands >> SEAT_WIDTH * seat & round.live
         return held & ~sum(acts) if round.phase is PLAY else held
 
@@ -113,7 +105,8 @@ def deal_packed(table: Table, deck: bytes, filled: Filled | None = None) -> Hand
     turn_up = turned_up(rules, players, deck)
     round = first_round(rules, players, SUIT_CARDS[turn_up.suit])
     known = None if filled and filled.turn_up else turn_up
-    piles = Piles(table, deck, known, hands, deck[stock_start(rules, players) :], 0, (), filled)
+    stock = deck[stock_start(rules, players) :]
+    piles = from_fields(Piles, (table, deck, known, hands, stock, 0, (), filled))
     return hand_at(round, (), piles, b"")
 
 
@@ -133,9 +126,8 @@ def hand_at(round: Round, acts: Acts, piles: Piles, history: bytes) -> Hand:
         turn, legal = None if phase is OVER else table._seats[order[place]], 0
     hand = object.__new__(Hand)
     _set_turn(hand, turn)
-    _set_legal(hand, legal)
-    _set_state(hand, (round, acts, piles, history))
+    _set_state(hand, (legal, round, acts, piles, history))
     return hand
 
 
-_set_turn, _set_legal, _set_state = setters(Hand, "turn", "_legal", "_state")
+_set_turn, _set_state = setters(Hand, "turn", "_state")

@@ -9,7 +9,7 @@ from attrs import frozen
 
 from bourre_rules import _reasons
 from bourre_rules._actions import FOLD, PLAYS, STAY, Action, Draw, Fold, Misplay, Play, draw_of
-from bourre_rules._cards import BITS, Card, cards_in
+from bourre_rules._cards import ALL_CARDS, BITS, Card, cards_in
 from bourre_rules._dealing import discard_fault, discard_limit, may_fold
 from bourre_rules._errors import Refusal, broken
 from bourre_rules._frozen import setters
@@ -74,7 +74,7 @@ def legal_actions(hand: Position) -> Sequence[Action]:
 
     It is empty once the hand is over, and in the view of anyone but that player.
     """
-    if cards := hand._legal:
+    if cards := hand._state[0]:
         plays: tuple[Play, ...] = ()
         while cards:
             highest = cards.bit_length() - 1
@@ -148,10 +148,10 @@ def _fault(
     """The rule and the reason against a move that comes at the right time."""
     rules, players = table.rules, len(table._seats)
     if isinstance(action, Draw):
-        rule = discard_fault(rules, players, held, action)
+        rule = discard_fault(rules, players, held, action._bits)
         if rule == "draw.limit":
             return rule, _reasons.limit_reason(discard_limit(rules, players))
-        if rule and (missing := action._bits & ~held):
+        if rule and (missing := action._bits & ALL_CARDS & ~held):
             return rule, f"You do not hold {listed_cards(missing, 'or')}."
         if rule:
             return rule, "You cannot discard the same card twice."

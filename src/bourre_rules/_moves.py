@@ -53,16 +53,15 @@ def misplay(hand: Hand, player: str, card: Card | str) -> Hand:
 
 def apply(hand: Hand, player: str, action: Action) -> Hand:
     """The hand after a player's action. Raises :class:`IllegalMove` if that breaks a rule."""
-    round, acts, piles, history = hand._state
+    legal, round, acts, piles, history = hand._state
     # Nearly every move is a legal play or draw. Those skip the search for a reason against them.
     if player == hand.turn:
-        if type(action) is Play and (card := action.card)._bit & hand._legal:
+        if type(action) is Play and (card := action.card)._bit & legal:
             acts += (card._bit,)
             return hand_at(round, acts, piles, history + PACKED_PLAYS[card._index])
         if type(action) is Draw and round.phase is DRAW:
             table, _, seat, held = hand._on_turn()
-            if not discard_fault(table.rules, len(table._seats), held, action):
-                discards = action._bits
+            if not discard_fault(table.rules, len(table._seats), held, discards := action._bits):
                 piles = _exchange(piles, seat, discards, discards.bit_count(), _own_reshuffle)
                 acts += (STAYS,)
                 return hand_at(round, acts, piles, history + pack_action(action))
@@ -90,7 +89,7 @@ def retrace(hand: Hand) -> Iterator[tuple[Hand, int, Action, Hand]]:
 
 
 def _move(hand: Hand, seat: int, action: Action, reshuffler: Reshuffler) -> Hand:
-    round, acts, piles, history = hand._state
+    _, round, acts, piles, history = hand._state
     act = STAYS
     if isinstance(action, Draw):
         piles = _exchange(piles, seat, action._bits, action._bits.bit_count(), reshuffler)

@@ -18,16 +18,21 @@ from bourre_rules._turns import DECLARE, DRAW, PLAY, Acts, Phase, Round, stayed_
 class Position(ABC):
     turn: str | None
     """The player to act; ``None`` once the hand is over."""
-    _legal: int
-    """The cards that the player to act may play, worked out once a move."""
+    _state: tuple[int, Round, Acts, *tuple[object, ...]]
+    """One field for all that moves change, as setting a frozen field is a move's dearest step."""
 
     @property
-    @abstractmethod
-    def _round(self) -> Round: ...
+    def _legal(self) -> int:
+        """The cards that the player to act may play, worked out once a move."""
+        return self._state[0]
 
     @property
-    @abstractmethod
-    def _acts(self) -> Acts: ...
+    def _round(self) -> Round:
+        return self._state[1]
+
+    @property
+    def _acts(self) -> Acts:
+        return self._state[2]
 
     @property
     @abstractmethod

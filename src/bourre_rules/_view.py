@@ -21,7 +21,6 @@ from bourre_rules._turns import (
     PLAY,
     STAYS,
     Acts,
-    Round,
     after,
     after_misplay,
     allowed_now,
@@ -42,8 +41,6 @@ class View(Position):
     events: tuple[Event, ...]
     """All that has happened, as :func:`events` gives it."""
     _table: Table
-    _round: Round
-    _acts: Acts
     _own: int | None
 
     @property
@@ -113,4 +110,4 @@ def view_from(table: Table, player: str | None, seen: tuple[Event, ...]) -> View
     turn = None if seat is None else names[seat]
     playing = round.phase is PLAY and turn == player
     legal = allowed_now(table.rules, round, acts, own)[-1] if playing else 0
-    return View(turn, legal, player, seen, table, round, acts, own if dealt.cards else None)
+    return View(turn, (legal, round, acts), player, seen, table, own if dealt.cards else None)
