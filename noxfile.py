@@ -100,7 +100,7 @@ def long(session):
 @nox.session
 def mutants(session):
     """Mutation testing of the rule and money modules."""
-    install_wheel(session, "mutmut")
+    install_wheel(session, "mutmut==3.10.*")
     session.run("python", "tests/mutation/run.py", *session.posargs)
 
 

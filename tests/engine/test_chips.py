@@ -109,6 +109,16 @@ def test_a_walkover_uses_up_an_excuse():
     assert (second.winner, second.bourred, second.table.dealer) == ("Cy", (), "Bo")
 
 
+def test_the_next_table_keeps_its_name_and_counts_on():
+    after = settled(br.new_table(NAMES[:2], name="friday")).table
+    assert (after.name, after.hand_number) == ("friday", 2)
+
+
+def test_an_unfinished_hand_cannot_be_settled():
+    with pytest.raises(br.IllegalMove, match=r"turn\.phase: The hand is not over: it is Ann's"):
+        br.settle(br.deal(table(2), br.shuffle(0)))
+
+
 def test_everyone_folds():
     hand = with_tricks(table(3))
     result = br.settle(hand)

@@ -1,4 +1,4 @@
-"""Mutate the rule and money modules, and fail if the proofs and the lockstep miss a mutant.
+"""Mutate the rule and money modules, and fail if the proofs and the tests miss a mutant.
 
 mutmut works on a temporary copy of the project. A mutant may survive only if `equivalent.toml`
 says why no test could tell it from the original. Arguments, such as `--max-children 2`, go to
@@ -16,14 +16,14 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
-MODULES = ("_tricks", "_cinch", "_stakes", "_turns")
+MODULES = ("_tricks", "_cinch", "_stakes", "_turns", "_dealing", "_settle")
 
 # A negative control passes when something is wrong, and Hypothesis would shrink every failure.
 SETTINGS = f"""
 [tool.mutmut]
 source_paths = ["src"]
 only_mutate = {[f"src/bourre_rules/{module}.py" for module in MODULES]}
-pytest_add_cli_args_test_selection = ["tests/test_lockstep.py", "tests/proofs"]
+pytest_add_cli_args_test_selection = ["tests/test_lockstep.py", "tests/proofs", "tests/engine/test_chips.py"]
 pytest_add_cli_args = ["-k", "not control and not any_table", "--tb=no"]
 timeout_multiplier = 5.0
 """
