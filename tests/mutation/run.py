@@ -17,13 +17,14 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 MODULES = ("_tricks", "_cinch", "_stakes", "_turns", "_dealing", "_settle")
+TESTS = ["tests/test_lockstep.py", "tests/proofs", "tests/engine/test_chips.py"]
 
 # A negative control passes when something is wrong, and Hypothesis would shrink every failure.
 SETTINGS = f"""
 [tool.mutmut]
 source_paths = ["src"]
 only_mutate = {[f"src/bourre_rules/{module}.py" for module in MODULES]}
-pytest_add_cli_args_test_selection = ["tests/test_lockstep.py", "tests/proofs", "tests/engine/test_chips.py"]
+pytest_add_cli_args_test_selection = {TESTS}
 pytest_add_cli_args = ["-k", "not control and not any_table", "--tb=no"]
 timeout_multiplier = 5.0
 """
