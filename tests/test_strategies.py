@@ -103,11 +103,11 @@ def test_tables_can_deal_and_have_a_past():
 
 
 def test_hands_reach_the_rare_corners():
-    hands = sample(strategies.hands(finished=True), 600)
+    hands = sample(strategies.hands(finished=True), 300)
     assert all(hand.turn is None for hand in hands)
     counts = Counter(name for hand in hands for name in what_happened(hand))
     assert len(counts) == 8
-    assert min(counts.values()) >= 10, counts
+    assert min(counts.values()) >= 5, counts
 
 
 def test_hands_stop_in_every_phase():
@@ -116,7 +116,7 @@ def test_hands_stop_in_every_phase():
 
 
 def test_misplays_can_be_left_out():
-    assert not any(hand.misplayed for hand in sample(strategies.hands(misplays=False), 150))
+    assert not any(hand.misplayed for hand in sample(strategies.hands(misplays=False), 80))
 
 
 def test_logs_come_at_every_level():

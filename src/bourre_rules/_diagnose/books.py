@@ -6,6 +6,7 @@ goes on past a fault.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -45,6 +46,8 @@ class Reckoning(NamedTuple):
     rules: Rules
     start: Start
     ledger: Ledger | None
+    slip: int = 0
+    """What had to be added to the carry, to go on from the pot that the hand states."""
 
     @property
     def table_findings(self) -> int:
@@ -64,12 +67,13 @@ class Reckoning(NamedTuple):
                 or claims.get("carry_out", ledger.carry) != ledger.carry
                 or any(n != ledger.net[seat(name)] for name, n in claims.get("net", {}).items())
             )
-        return self.table_findings + wrong
+        return self.table_findings + (wrong or bool(self.slip))
 
     @property
     def misses(self) -> int:
-        """Every wrong amount, so that rules get credit for being partly right."""
-        return self.table_findings + (_misses(self.account, self.ledger) if self.ledger else 0)
+        """Every wrong statement, so that rules get credit for being partly right."""
+        wrong = _misses(self.account, self.ledger) if self.ledger else 0
+        return self.table_findings + bool(self.slip) + wrong
 
 
 class Books:
@@ -83,11 +87,19 @@ class Books:
         self.own_antes = own_antes
         """Whether each hand that states an ante is taken at its word."""
         lasts: dict[object, Account] = {}
-        for account, _, start, _ in self.reckon(Rules()):
+        for account, _, start, *_ in self.reckon(Rules()):
             table = account.hand.log, account.record.table
             if account.record.table is not None and table in lasts and not start.after_gap:
                 _link(lasts[table], account)
             lasts[table] = account
+
+    def head(self, count: int) -> "Books | None":
+        """The books of the first hands; `None` if there are no more than that."""
+        if len(self._items) <= count:
+            return None
+        head = copy(self)
+        head._items = self._items[:count]
+        return head
 
     def reckon(self, rules: Rules) -> Iterator[Reckoning]:
         """Raises `ValueError` if a hand's own ante does not go with the rules."""
@@ -101,9 +113,17 @@ class Books:
             record, ante = item.record, item.hand.ante
             record.rules = _at_ante(rules, ante) if self.own_antes and ante is not None else rules
             start = runs.start_of(record)
-            ledger = _ledger(item, start)
+            ledger, slip = _ledger(item, start), 0
+            # Where pots are all there is to go by, one wrong pot must not put out the rest.
+            if ledger and item.pot is not None and item.carry_out is None and not item.net:
+                slip = item.pot - ledger.pot
+                ledger = (
+                    _ledger(item, start._replace(carry=(start.carry or 0) + slip))
+                    if slip
+                    else ledger
+                )
             runs.note(record, start, item.outcome and Settled(item.outcome, ledger, None))
-            yield Reckoning(item, record.rules, start, ledger)
+            yield Reckoning(item, record.rules, start, ledger, slip)
 
 
 def antes_by_dealer(account: Account, start: Start, rules: Rules) -> Iterator[list[int]]:

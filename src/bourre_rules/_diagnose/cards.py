@@ -9,7 +9,7 @@ from attrs import evolve
 
 from bourre_rules._dealing import discard_limit, may_fold
 from bourre_rules._diagnose.sample import Logged
-from bourre_rules._diagnose.search import descend, switches, total, values_of
+from bourre_rules._diagnose.search import descend, fitting, switches, total
 from bourre_rules._logs.checking.hand import Checked, check_hand
 from bourre_rules._logs.checking.result import Start
 from bourre_rules._logs.record import Record
@@ -52,6 +52,7 @@ class Cards:
         self._hands = hands
         self._order = list(range(len(hands)))
         self._known: dict[object, dict[int, _Fit]] = defaultdict(dict)
+        self._costs: dict[Rules, int] = {}
         self._checked: dict[Rules, list[Checked]] = {}
 
     def best(self, preset: Rules, start: Rules) -> Rules:
@@ -65,6 +66,8 @@ class Cards:
         return self._with_limits(rules, preset)
 
     def cost(self, rules: Rules, ceiling: float = inf) -> int:
+        if rules in self._costs:
+            return self._costs[rules]
         failed: dict[int, None] = {}
 
         def costs() -> Iterator[int]:
@@ -73,7 +76,8 @@ class Cards:
                     failed[at] = None
                     yield fit.cost
 
-        cost = total(costs(), ceiling)
+        if (cost := total(costs(), ceiling)) <= ceiling:
+            self._costs[rules] = cost
         # The hands that told against these rules are the likeliest to refute the next.
         self._order = [*failed, *(at for at in self._order if at not in failed)]
         return cost
@@ -93,15 +97,11 @@ class Cards:
         pairs = zip(self._fits(rules, every), self._fits(undone, every), strict=True)
         return [self._hands[at] for (at, a), (_, b) in pairs for _ in b.findings - a.findings]
 
-    def fitting(self, rules: Rules, option: str) -> list[object]:
-        """The values of a switch or a choice that fit no worse than the one in `rules`."""
-        least = self.cost(rules)
-        trials = {value: rules.replace(**{option: value}) for value in values_of(option)}
-        return [value for value, trial in trials.items() if self.cost(trial, least) <= least]
-
     def strictest(self, rules: Rules, option: str) -> tuple[object, int]:
         """The fitting value that bound the players most often, and how often."""
-        trials = {value: rules.replace(**{option: value}) for value in self.fitting(rules, option)}
+        trials = {
+            value: rules.replace(**{option: value}) for value in fitting(self.cost, rules, option)
+        }
         kept = {v: self.chances(rules, trial, trials.values()) for v, trial in trials.items()}
         value = max(kept, key=lambda v: (kept[v], v == getattr(rules, option)))
         return value, kept[value]

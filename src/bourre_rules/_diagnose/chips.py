@@ -3,25 +3,25 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from math import inf
-from operator import attrgetter
 from typing import NamedTuple
 
 from bourre_rules import _stakes
-from bourre_rules._diagnose.books import Books, Reckoning
+from bourre_rules._diagnose.books import Books
 from bourre_rules._diagnose.guesses import guesses
 from bourre_rules._diagnose.sample import Logged
 from bourre_rules._diagnose.search import (
     Change,
-    Cost,
-    changed,
     descend,
+    fits,
     switches,
     total,
-    values_of,
 )
-from bourre_rules._rules import AMOUNTS, STANDARD, Rules, differences
+from bourre_rules._rules import AMOUNTS, STANDARD, Rules
 
 SWITCHES = ("dealer_antes", "tie", "excuse_bourred", "excuse_tied")
+_ANTES = {"ante", "stay_ante", "dealer_antes"}
+_HEAD = 60
+"""The hands on which the wide search is made, before it is refined on all."""
 
 
 class Span(NamedTuple):
@@ -34,53 +34,67 @@ class Span(NamedTuple):
 class Chips:
     def __init__(self, books: Books) -> None:
         self._books = books
-        self.cost, self._misses = self._counter("findings"), self._counter("misses")
+        self._costs: dict[Rules, tuple[float, float]] = {}
         self._guessed: dict[Rules, list[Change]] = {}
-        # Getting some amounts of a hand right leads the way, though it explains no finding yet.
-        self._closest = descend(self._misses, self._changes, STANDARD, STANDARD)
+        self._closest: Rules | None = None
+
+    def closest(self) -> Rules:
+        """The stakes that get most amounts right."""
+        if self._closest is None:
+            head = self._books.head(_HEAD)
+            start = Chips(head).closest() if head else self._from_every_ante()
+            self._closest = descend(self.cost, self.changes, start, STANDARD)
+        return self._closest
+
+    def _from_every_ante(self) -> Rules:
+        """A wrong ante can be half made up for by wrong caps, and then no small change helps."""
+
+        def but_antes(rules: Rules) -> list[Change]:
+            return [change for change in self.changes(rules) if not change.keys() & _ANTES]
+
+        best = descend(self.cost, self.changes, STANDARD, STANDARD)
+        changes = [it for it in self.changes(best) + self.changes(STANDARD) if it.keys() >= _ANTES]
+        for rules in dict.fromkeys(STANDARD.replace(**change) for change in changes):
+            if least := self.cost(best):
+                rules = descend(self.cost, but_antes, rules, STANDARD, paired=0)
+                rules = descend(self.cost, self.changes, rules, STANDARD, paired=0)
+                best = rules if self.cost(rules, least) < least else best
+        return best
 
     def best(self, preset: Rules) -> Rules:
         """The standard rules with the stakes that fit, as near as may be to the preset's."""
         base = STANDARD.replace(**{o: getattr(preset, o) for o in (*SWITCHES, *AMOUNTS)})
-        return descend(self.cost, self._changes, self._closest, base)
+        return descend(self.cost, self.changes, self.closest(), base)
 
-    def _counter(self, what: str) -> Cost:
-        count: Callable[[Reckoning], int] = attrgetter(what)
-        known: dict[Rules, tuple[float, float]] = {}
+    def cost(self, rules: Rules, ceiling: float = inf) -> float:
+        found, reached = self._costs.get(rules, (0, -1))
+        if reached < found <= ceiling:  # any earlier count stopped too soon to tell
+            try:
+                found = total((it.misses for it in self._books.reckon(rules)), ceiling)
+            except ValueError:
+                found = inf
+            self._costs[rules] = found, ceiling
+        return found
 
-        def cost(rules: Rules, ceiling: float) -> float:
-            found, reached = known.get(rules, (0, -1))
-            if reached < found <= ceiling:  # an earlier count stopped too soon to tell
-                try:
-                    found = total(map(count, self._books.reckon(rules)), ceiling)
-                except ValueError:
-                    found = inf
-                known[rules] = found, ceiling
-            return found
-
-        return cost
-
-    def _changes(self, rules: Rules) -> list[Change]:
+    def changes(self, rules: Rules) -> list[Change]:
         if rules not in self._guessed:
             undo: list[Change] = [{option: getattr(STANDARD, option)} for option in AMOUNTS]
             guessed = guesses(list(self._books.reckon(rules)), rules)
             changes = [*guessed[:2], *switches(SWITCHES), *undo, *guessed[2:]]
             if self._books.own_antes:
-                changes = [{**change, "ante": STANDARD.ante} for change in changes]
+                changes = [{**it, "ante": STANDARD.ante} if "ante" in it else it for it in changes]
             self._guessed[rules] = changes
         return self._guessed[rules]
 
     def explained(self, rules: Rules, undone: Rules) -> list[Logged]:
         """The hand of each finding that `undone` gives and `rules` do not."""
         pairs = zip(list(self._books.reckon(rules)), self._books.reckon(undone), strict=True)
-        return [a.account.hand for a, b in pairs for _ in range(b.findings - a.findings)]
+        # A hand that is wrong either way, as under a rake, still has its finding changed.
+        counts = ((a, max(b.findings - a.findings, b.misses > a.misses)) for a, b in pairs)
+        return [it.account.hand for it, count in counts for _ in range(count)]
 
-    def fits(self, rules: Rules, change: Change) -> bool:
-        trial, least = changed(rules, change), self.cost(rules, inf)
-        return trial is not None and self.cost(trial, least) <= least
-
-    def fitting(self, rules: Rules, option: str) -> list[object]:
-        return [value for value in values_of(option) if self.fits(rules, {option: value})]
+    def findings(self, rules: Rules) -> int:
+        return sum(it.findings for it in self._books.reckon(rules))
 
     def span(self, rules: Rules, option: str) -> Span | None:
         """The amounts that fit no worse. They lie together, as more only ever pays more."""
@@ -89,21 +103,21 @@ class Chips:
         lowest = {"ante": 0, "stay_ante": 0, "win_cap": 1}.get(option, rules.ante + 1)
         amounts = sorted(n for n in {lowest, *near, *seen, 2 * max(seen) + 100} if n >= lowest)
 
-        def fits(amount: int) -> bool:
-            return self.fits(rules, {option: amount})
+        def works(amount: int) -> bool:
+            return fits(self.cost, rules, {option: amount})
 
-        likely = [value, amounts[-1], *(change.get(option) for change in self._changes(rules))]
-        inside = next((n for n in likely if n in amounts and fits(n)), None)
+        likely = [value, amounts[-1], *(change.get(option) for change in self.changes(rules))]
+        inside = next((n for n in likely if n in amounts and works(n)), None)
         if inside is None:
             return None
         at = amounts.index(inside)
-        low, high = (_farthest(side, fits) for side in (amounts[at::-1], amounts[at:]))
+        low, high = (_farthest(side, works) for side in (amounts[at::-1], amounts[at:]))
         return Span(low, None if high == amounts[-1] else high, lowest)
 
     def _amounts(self, rules: Rules) -> set[int]:
         """The amounts at which a payment could start to differ."""
         amounts = {0}
-        for account, own, _, ledger in self._books.reckon(rules):
+        for account, own, _, ledger, _ in self._books.reckon(rules):
             if ledger and account.outcome:
                 best, bourred = account.outcome
                 paid = [_stakes.penalty(own, ledger.pot) - ledger.shortfall[s] for s in bourred]
@@ -111,26 +125,16 @@ class Chips:
                 amounts.update(n + more for n in (ledger.pot, won, *paid) for more in (0, 1))
         return amounts
 
-    def rivals(self, rules: Rules) -> list[dict[str, object]]:
-        """Other stakes that fit as well, but only if several options change together."""
-        rivals = []
-        for change in self._changes(rules):
-            together = differences(changed(rules, change) or rules, rules)
-            alone = (self.fits(rules, {option: value}) for option, value in together.items())
-            if together not in rivals and self.fits(rules, together) and not any(alone):
-                rivals.append(together)
-        return [rival for rival in rivals if rival]
-
     def unknown(self, rules: Rules) -> int:
         """How many finished hands have amounts that cannot be reckoned."""
         return sum(bool(it.account.outcome and not it.ledger) for it in self._books.reckon(rules))
 
 
-def _farthest(amounts: list[int], fits: Callable[[int], bool]) -> int:
+def _farthest(amounts: list[int], works: Callable[[int], bool]) -> int:
     """The last of the amounts that fit. The first does."""
     # Mostly none of the others fits, or all do.
-    if amounts[1:] and not fits(amounts[1]):
+    if amounts[1:] and not works(amounts[1]):
         return amounts[0]
-    if fits(amounts[-1]):
+    if works(amounts[-1]):
         return amounts[-1]
-    return amounts[bisect_left(amounts, True, key=lambda amount: not fits(amount)) - 1]
+    return amounts[bisect_left(amounts, True, key=lambda amount: not works(amount)) - 1]

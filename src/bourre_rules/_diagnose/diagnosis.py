@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
-from math import inf
 from typing import NamedTuple
 
 from attrs import frozen
@@ -21,7 +20,7 @@ from bourre_rules._rules import AMOUNTS, OPTIONS, PRESETS, STANDARD, Rules, diff
 _OF_CHIPS = (*chips.SWITCHES, *AMOUNTS)
 _NO_STAKES = {option: getattr(STANDARD, option) for option in AMOUNTS}
 _FEW_FINDINGS, _FEW_IN = 3, 20
-"""A change is in doubt below that many findings, or below one finding in that many chances."""
+"""A change is in doubt below that many findings, or if it explains less than one in that many."""
 
 
 class MixedChips(ValueError):
@@ -34,11 +33,13 @@ class Support(NamedTuple):
     findings: int
     chances: int
     """Where it loosens a duty: at how many moves a player was free to use that. Otherwise 0."""
+    left: int
+    """Where it is of the stakes: the findings on chips that remain. Otherwise 0."""
     first: Logged | None
 
     @property
     def doubtful(self) -> bool:
-        return self.findings < _FEW_FINDINGS or self.findings * _FEW_IN < self.chances
+        return self.findings < _FEW_FINDINGS or self.findings * _FEW_IN < self.chances + self.left
 
 
 @frozen
@@ -73,7 +74,7 @@ def diagnose(sample: Sample, chip_value: Decimal) -> Diagnosis:
         return by_preset[name].replace(**{o: getattr(stakes[name], o) for o in _OF_CHIPS})
 
     def rank(name: str) -> tuple[float, int]:
-        return of_chips.cost(stakes[name], inf), len(differences(whole(name), PRESETS[name]))
+        return of_chips.cost(stakes[name]), len(differences(whole(name), PRESETS[name]))
 
     name = min(by_preset, key=rank)
     rules, preset, worth = whole(name), PRESETS[name], hands[0].record.chip_value
@@ -93,6 +94,11 @@ def diagnose(sample: Sample, chip_value: Decimal) -> Diagnosis:
         else _card_support(of_cards, by_preset[name], option, getattr(preset, option))
         for option in differences(rules, preset)
     }
+    for option, support in changes.items():
+        if support.doubtful and said[option].strength == "decided":
+            said[option] = Evidence(
+                "narrowed", f"it rests on {counted(support.findings, 'finding')}"
+            )
     reports = sample.validate(HouseRules(preset, overrides, chip_value))
     return Diagnosis(
         len(hands),
@@ -116,7 +122,7 @@ def _books(sample: Sample, of_cards: cards.Cards, rules: Rules) -> tuple[Books, 
     for own_antes in [True, False] if several else [False]:
         books = Books(sample.items, of_cards.checked(rules), own_antes)
         tried.append((books, chips.Chips(books)))
-    return min(tried, key=lambda pair: pair[1].cost(pair[1].best(STANDARD), inf))
+    return min(tried, key=lambda pair: pair[1].cost(pair[1].best(STANDARD)))
 
 
 def _settings(sample: Sample, preset: str, rules: Rules, own_antes: bool) -> tuple[str, ...]:
@@ -137,7 +143,9 @@ def _card_support(part: cards.Cards, rules: Rules, option: str, usual: object) -
     undone = rules.replace(**{option: usual})
     hands = part.explained(rules, undone)
     chances = part.chances(rules, undone, [rules]) if option in cards.DUTIES else 0
-    return Support(len(hands), chances if chances >= len(hands) else 0, hands[0] if hands else None)
+    return Support(
+        len(hands), chances if chances >= len(hands) else 0, 0, hands[0] if hands else None
+    )
 
 
 def _stake_support(part: chips.Chips, rules: Rules, option: str, usual: object) -> Support:
@@ -146,7 +154,7 @@ def _stake_support(part: chips.Chips, rules: Rules, option: str, usual: object) 
         **{option: usual, "fixed_penalty": None, "penalty_cap": None}
     )
     hands = part.explained(rules, undone)
-    return Support(len(hands), 0, hands[0] if hands else None)
+    return Support(len(hands), 0, part.findings(rules), hands[0] if hands else None)
 
 
 def _notes(sample: Sample, unknown: int) -> list[str]:

@@ -5,10 +5,10 @@ from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from bourre_rules._diagnose import cards, chips
-from bourre_rules._diagnose.search import values_of
-from bourre_rules._logs.money import as_money
+from bourre_rules._diagnose.search import Change, fits, fitting, rivals, switches, values_of
+from bourre_rules._logs.money import ONE, as_money
 from bourre_rules._reasons import counted, listed
-from bourre_rules._rules import AMOUNTS, HAND_SIZE, OPTIONS, Rules
+from bourre_rules._rules import AMOUNTS, HAND_SIZE, Rules
 
 
 class Evidence(NamedTuple):
@@ -31,35 +31,38 @@ def spelled(option: str, value: object, worth: Decimal) -> str:
 def of_cards(part: cards.Cards, rules: Rules) -> dict[str, Evidence]:
     evidence = _of_limits(part.least_limits(rules), rules)
     for option in cards.SWITCHES:
-        fitting = part.fitting(rules, option)
-        evidence[option] = _of_switch(option, fitting)
-        if fitting[1:] and option in cards.DUTIES:
+        values = fitting(part.cost, rules, option)
+        evidence[option] = _of_switch(option, values)
+        if values[1:] and option in cards.DUTIES:
             # No log can refute a looser rule, but the players may have kept to a stricter one.
             value, kept = part.strictest(rules, option)
             if kept:
                 chances = f"{counted(kept, 'chance')} to break it"
-                words = f"{_fit(fitting)}; play kept to {str(value).lower()} at {chances}"
+                words = f"{_fit(values)}; play kept to {str(value).lower()} at {chances}"
                 evidence[option] = Evidence("narrowed", words)
-    return evidence
+    return _with_rivals(evidence, rivals(part.cost, switches(cards.SWITCHES), rules), ONE)
 
 
 def of_chips(part: chips.Chips, rules: Rules, worth: Decimal) -> dict[str, Evidence]:
-    evidence = {
-        option: _of_switch(option, part.fitting(rules, option)) for option in chips.SWITCHES
-    }
+    evidence = {o: _of_switch(o, fitting(part.cost, rules, o)) for o in chips.SWITCHES}
     evidence |= {option: _of_amount(part, rules, option, worth) for option in AMOUNTS}
-    for rival in reversed(part.rivals(rules)):
-        together = " with ".join(
-            f"{o}={spelled(o, rival[o], worth)}" for o in OPTIONS if o in rival
-        )
-        evidence |= dict.fromkeys(rival, Evidence("narrowed", f"{together} fits as well"))
+    return _with_rivals(evidence, rivals(part.cost, part.changes(rules), rules), worth)
+
+
+def _with_rivals(
+    evidence: dict[str, Evidence], others: Mapping[str, Change], worth: Decimal
+) -> dict[str, Evidence]:
+    for option, change in others.items():
+        together = " with ".join(f"{o}={spelled(o, value, worth)}" for o, value in change.items())
+        words = filter(None, [evidence[option].words, f"{together} fits as well"])
+        evidence[option] = Evidence("narrowed", "; ".join(words))
     return evidence
 
 
-def _of_switch(option: str, fitting: list[object]) -> Evidence:
-    if len(fitting) == len(values_of(option)):
+def _of_switch(option: str, values: list[object]) -> Evidence:
+    if len(values) == len(values_of(option)):
         return _NONE
-    return Evidence("narrowed", _fit(fitting)) if fitting[1:] else _DECIDED
+    return Evidence("narrowed", _fit(values)) if values[1:] else _DECIDED
 
 
 def _fit(values: list[object]) -> str:
@@ -70,18 +73,24 @@ def _of_limits(least: dict[int, int], rules: Rules) -> dict[str, Evidence]:
     if not any(least.values()):
         return dict.fromkeys(cards.LIMITS, _NONE)
     own = rules.max_discards_by_players or {}
-    most = max((limit for players, limit in least.items() if players not in own), default=0)
-    general = Evidence("narrowed", f"at least {most}") if most else _NONE
-    by_players = ", ".join(f"{limit} with {players} players" for players, limit in least.items())
+    shared = {limit for players, limit in least.items() if players not in own}
+    general = Evidence("narrowed", f"at least {max(shared)}") if any(shared) else _NONE
+    # Whoever never drew to the limit might have been allowed to.
+    sizes = {limit: [n for n in least if least[n] == limit] for limit in least.values()}
+    words = "; ".join(
+        f"at least {limit} with {listed(some, 'or')} players"
+        for limit, some in sizes.items()
+        if limit
+    )
     return {
-        "max_discards": _DECIDED if most == HAND_SIZE else general,
-        "max_discards_by_players": Evidence("narrowed", f"at least {by_players}"),
+        "max_discards": _DECIDED if shared == {HAND_SIZE} else general,
+        "max_discards_by_players": Evidence("narrowed", words),
     }
 
 
 def _of_amount(part: chips.Chips, rules: Rules, option: str, worth: Decimal) -> Evidence:
     span, optional = part.span(rules, option), option not in ("ante", "stay_ante")
-    without = optional and part.fits(rules, {option: None})
+    without = optional and fits(part.cost, rules, {option: None})
     if span is None:
         return _DECIDED
     if span.low == span.high:
