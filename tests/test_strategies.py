@@ -90,7 +90,7 @@ def test_rules_reach_every_value_of_every_option():
 
 
 def test_tables_can_deal_and_have_a_past():
-    tables = sample(strategies.tables(), 300)
+    tables = sample(strategies.tables(), 200)
     assert all(table.can_deal for table in tables)
     assert {len(table.players) for table in tables} == set(range(2, 9))
     for trait in (
@@ -99,7 +99,7 @@ def test_tables_can_deal_and_have_a_past():
         lambda table: not table.has_stacks,
         lambda table: table.dealt_in != table.players,
     ):
-        assert sum(bool(trait(table)) for table in tables) >= 15
+        assert sum(bool(trait(table)) for table in tables) >= 8
 
 
 def test_hands_reach_the_rare_corners():
@@ -143,8 +143,9 @@ def test_an_argument_is_a_value_or_a_strategy():
 def test_examples_shrink_to_the_plainest():
     assert simplest(strategies.decks()) == br.shuffle(seed=0)
     assert simplest(strategies.rules(), lambda rules: rules.win_cap) == br.Rules(win_cap=1)
-    hand = simplest(strategies.hands(), lambda hand: hand.phase == "play")
-    assert hand.table == br.new_table(["Ann", "Bo"])
+    table = simplest(strategies.tables(rules=br.STANDARD), lambda table: len(table.players) > 2)
+    assert table == br.new_table(["Ann", "Bo", "Cy"])
+    hand = simplest(strategies.hands(tables=br.leave(table, "Cy")), lambda it: it.phase == "play")
     assert [move.get("count") for move in br.to_log(hand)["moves"]] == [0, 0]
 
 

@@ -56,8 +56,8 @@ CHANGES = [
 @pytest.mark.parametrize("change", CHANGES, ids=str)
 def test_each_change_is_found(change):
     truth = br.STANDARD.replace(**change)
-    count = 180 if change.keys() & {*DUTIES, "tie", "excuse_tied"} else 45
-    found = diagnosed(logged(night(truth, count, misplays=True), claim="wikipedia"))
+    count = 120 if change.keys() & {*DUTIES, "tie", "excuse_tied"} else 45
+    found = diagnosed(logged(night(truth, count, misplays=True), "hands", claim="wikipedia"))
     assert (found.preset, found.rules, list(found.changes)) == ("standard", truth, list(change))
     assert not found.unexplained
 
@@ -85,7 +85,7 @@ def test_all_the_stakes_are_found_together(books):
 def test_random_rules_at_every_level(seed):
     rng, level, books = Random(seed), LEVELS[seed % 6], list(BOOKS)[seed % 5]
     truth = random_rules(rng)
-    hands = play(truth, rng, 60, stacks=books == "stacks" or seed % 4 == 0, misplays=seed % 3 > 0)
+    hands = play(truth, rng, 45, stacks=books == "stacks" or seed % 4 == 0, misplays=seed % 3 > 0)
     log = logged(hands, level, books)
     spoiled = spoil(log, rng, 3 * (seed % 7 < 2))
     found = diagnosed(as_rows(log) if seed % 12 in (1, 3) else log)

@@ -74,7 +74,10 @@ def _of_limits(least: dict[int, int], rules: Rules) -> dict[str, Evidence]:
         return dict.fromkeys(cards.LIMITS, _NONE)
     own = rules.max_discards_by_players or {}
     shared = {limit for players, limit in least.items() if players not in own}
-    general = Evidence("narrowed", f"at least {max(shared)}") if any(shared) else _NONE
+    most = (
+        "5 at some sizes of table" if HAND_SIZE in shared else f"at least {max(shared, default=0)}"
+    )
+    general = Evidence("narrowed", most) if any(shared) else _NONE
     # Whoever never drew to the limit might have been allowed to.
     sizes = {limit: [n for n in least if least[n] == limit] for limit in least.values()}
     words = "; ".join(
