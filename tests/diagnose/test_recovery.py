@@ -181,3 +181,10 @@ def test_an_endless_log_is_sampled():
     found = diagnosed(map(json.loads, iter(lambda: record, None)), size=50)
     assert (found.hands, found.sampled) == (50, True)
     assert "first 50 hands" in found.notes[0]
+
+
+def test_outsize_records_use_up_the_sample():
+    record = logged(night(br.STANDARD, 1))[0] | {"x-note": "x" * 100_000}
+    found = diagnosed([record] * 50, size=50)
+    assert found.sampled
+    assert found.hands < 5

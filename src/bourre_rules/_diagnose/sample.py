@@ -14,8 +14,8 @@ from bourre_rules._logs.report import Report
 from bourre_rules._logs.validate import reports
 from bourre_rules._rules import PRESETS, Rules
 
-_BYTES_A_HAND = 6_000
-"""Twice what a full table's hand takes. Outsize records use up the sample sooner."""
+_BYTES_A_HAND, _BYTES_A_MOVE = 6_000, 100
+"""Room for any real hand. Outsize records use up the sample sooner, which bounds the time too."""
 
 Log = tuple[str | None, Iterable[Entry]]
 
@@ -54,22 +54,23 @@ class Sample:
                 room -= self._keep(file, entry)
 
     def _keep(self, file: str | None, entry: Entry) -> int:
+        """Add an entry, and say how much room it takes."""
         log, house = len(self._logs) - 1, self._houses["standard"]
+        packed = pickle.dumps(entry)  # far smaller than the parsed JSON
+        self._logs[log][1].append(packed)
         try:
             record = read_record(entry, house)
         except Malformed:
             self.items.append(Skipped(log, next(reports([entry], house, file))))
-        else:
-            stated: Any = entry.value
-            rules = stated.get("rules")
-            for preset, other in self._houses.items():
-                self.claimed[preset].add(other.of(rules, record.chip_value)[0])
-            ante = record.rules.ante if isinstance(rules, dict) and "ante" in rules else None
-            slim = evolve(record, entry=Entry(None, entry.line), warnings=[])
-            self.items.append(Logged(log, file, slim, ante))
-        packed = pickle.dumps(entry)  # a tenth of the memory that the parsed JSON takes
-        self._logs[log][1].append(packed)
-        return len(packed)
+            return len(packed)
+        stated: Any = entry.value
+        rules = stated.get("rules")
+        for preset, other in self._houses.items():
+            self.claimed[preset].add(other.of(rules, record.chip_value)[0])
+        ante = record.rules.ante if isinstance(rules, dict) and "ante" in rules else None
+        slim = evolve(record, entry=Entry(None, entry.line), warnings=[])
+        self.items.append(Logged(log, file, slim, ante))
+        return max(len(packed), _BYTES_A_MOVE * len(record.moves))
 
     @property
     def hands(self) -> list[Logged]:
