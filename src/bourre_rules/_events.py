@@ -8,10 +8,9 @@ from bourre_rules._actions import Draw, Fold, Misplay, Play
 from bourre_rules._cards import Card, Suit, cards_in
 from bourre_rules._dealing import dealt_to, set_of
 from bourre_rules._hand import Hand
-from bourre_rules._moves import retrace
+from bourre_rules._moves import not_a_hand, retrace
 from bourre_rules._position import Position
 from bourre_rules._settle import Settlement, settle
-from bourre_rules._table import Table
 
 
 @frozen
@@ -130,14 +129,12 @@ def events(hand: Hand, player: str | None, since: int = 0) -> tuple[Event, ...]:
 
     ``None`` is a spectator. A player who is seated but not dealt in sees the same.
     """
-    check_viewer(hand.table, player)
+    if not isinstance(hand, Hand):
+        raise not_a_hand(hand)
+    if player is not None and player not in hand.table.players:
+        raise ValueError(f"{player!r} is not at this table; a spectator is None")
     seats = [seat for seat in known_seats(hand) if hand.table._seats[seat] == player]
     return tuple(event for event in narrate(hand, seats) if event.seq >= since)
-
-
-def check_viewer(table: Table, player: str | None) -> None:
-    if player is not None and player not in table.players:
-        raise ValueError(f"{player!r} is not at this table; a spectator is None")
 
 
 def known_seats(hand: Hand) -> list[int]:

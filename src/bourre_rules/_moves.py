@@ -53,6 +53,8 @@ def misplay(hand: Hand, player: str, card: Card | str) -> Hand:
 
 def apply(hand: Hand, player: str, action: Action) -> Hand:
     """The hand after a player's action. Raises :class:`IllegalMove` if that breaks a rule."""
+    if type(hand) is not Hand:
+        raise not_a_hand(hand)
     legal, round, acts, piles, history = hand._state
     # Nearly every move is a legal play or draw. Those skip the search for a reason against them.
     if player == hand.turn:
@@ -66,6 +68,10 @@ def apply(hand: Hand, player: str, action: Action) -> Hand:
                 acts += (STAYS,)
                 return hand_at(round, acts, piles, history + pack_action(action))
     return checked_move(hand, player, action, _own_reshuffle)
+
+
+def not_a_hand(value: object) -> TypeError:
+    return TypeError(f"this needs the whole Hand, not a {type(value).__name__}")
 
 
 def checked_move(hand: Hand, player: str, action: Action, reshuffler: Reshuffler) -> Hand:

@@ -99,7 +99,9 @@ def our_state():
     hand = br.deal(TABLE, br.shuffle())
     for _ in range(6 + 14):  # six draws, with no fold, and fourteen plays
         actions = br.legal_actions(hand)
-        hand = br.apply(hand, hand.turn, random.choice(actions[1:] if hand.phase == "draw" else actions))
+        hand = br.apply(
+            hand, hand.turn, random.choice(actions[1:] if hand.phase == "draw" else actions)
+        )
     return hand
 
 

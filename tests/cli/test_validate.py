@@ -118,6 +118,7 @@ def test_default_rules_from_a_file(tmp_path, text):
         ("--set anti=1", 'Did you mean "ante"'),
         ("--set ante", "OPTION=VALUE"),
         ("--set ante=NaN", "must be a number"),
+        ("--set win_cap=0", "above 0"),
         ("--set tie=maybe", "carry, split"),
         ("--default-rules texas", "neither a preset"),
         ("--chip-value 0", "above zero"),
@@ -128,6 +129,13 @@ def test_a_wrong_call(arguments, words):
     result = call("validate", *arguments.split(), "-", input=lines(VALID))
     assert (result.exit_code, result.stdout) == (2, "")
     assert words in result.stderr
+
+
+def test_a_file_of_default_rules_is_in_the_logs_money(tmp_path):
+    (tmp_path / "house.json").write_text('{"ante": 0.5}')
+    log = lines(VALID | {"chip_value": 0.25, "result": {"pot": 1}})
+    (report,) = reports("--default-rules", tmp_path / "house.json", input=log)
+    assert (report["verdict"], report["rules"]["ante"]) == ("valid", 2)
 
 
 def test_thousands_of_findings_stay_readable():

@@ -97,6 +97,9 @@ def test_the_wrong_text_is_refused(text, kind, cause):
         ),
         ("settlement", lambda d: d["tricks"].update(Ann=9), "tricks do not add up"),
         ("settlement", lambda d: d["net"].update(Ann=999), "do not add up"),
+        ("settlement", lambda d: d.update(pot=10**6), "do not add up"),
+        ("settlement", lambda d: d["shortfall"].update(Ann=50), "do not add up"),
+        ("settlement", lambda d: d["table"].update(excused=[]), "excuses do not follow"),
         ("event-drew", lambda d: d.update(count=6), "no more than five"),
     ],
 )

@@ -70,6 +70,13 @@ def test_who_may_have_a_view():
         br.view(hand, "Zed")
 
 
+def test_a_view_is_not_played_on():
+    view = br.view(br.deal(br.new_table(NAMES), DECK), "Ann")
+    for call in (br.fold, br.events, br.view):
+        with pytest.raises(TypeError, match="needs the whole Hand"):
+            call(view, "Ann")
+
+
 def test_default_action():
     hand = dealt("KC 3D 3H 5S 6C", "2D 4D 5D 6D AH", rules=br.PAGAT)
     assert br.default_action(hand) == br.Fold()

@@ -30,6 +30,7 @@ SAVED = {
     "array": json.dumps(THREE),
     "pretty array": json.dumps(THREE, indent=4),
     "pretty": pretty(*THREE),
+    "like a header": pretty(*({"x-query": "id, player, action, cards", **one} for one in THREE)),
     "run together": TEXT.replace("\n", ""),
     "joined with marks": b"".join(lines(one).encode("utf-8-sig") for one in THREE),
     "gzip": gzip.compress(TEXT.encode("utf-16")),
@@ -97,6 +98,9 @@ def test_damage_inside_an_array_costs_no_other(indent):
         '{"players": NaN}',
         "\0\0\0",
         "# note",
+        '{"hand_number": 007}',
+        '{"hand": ٣}',
+        '{"players": oops, "x-meta": {"table": "green"}}',
     ],
 )
 def test_a_line_that_is_no_record_is_one_malformed_hand(line):
@@ -117,6 +121,11 @@ def test_a_key_twice(before, key):
 )
 def test_a_file_without_a_hand_is_never_all_valid(content):
     assert judged(content) == [UNREADABLE]
+
+
+def test_a_stray_bracket_in_an_array_on_one_line_loses_no_later_hand():
+    text = json.dumps(THREE).replace('["\\u00c9mile", "Bo"]', "\n]", 1)
+    assert judged(text)[-3:] == [*VERDICTS[1:], SYNTAX]  # the last is the bracket left over
 
 
 def test_a_trailing_comma_is_not_called_a_cut_off_file():

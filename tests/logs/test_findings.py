@@ -62,6 +62,7 @@ def test_every_level_of_detail_is_valid():
         (record("Bo stay; Bo draw 1"), ("turn.order", 1)),
         (record("Ann stay; Ann draw 5"), ("draw.limit", 2)),
         (record("Ann draw 0; Bo draw 0; Cy draw 0; Ann AS; Cy 2S", 3), ("turn.order", 5)),
+        (record("Ann AS; Ann AS", 3), ("turn.order", 2)),
         (record("Ann draw 6"), ("draw.held", 1)),
         (record("Ann draw 2C 2C"), ("draw.held", 1)),
         (record("Ann draw 9H"), ("draw.held", 1)),

@@ -117,6 +117,15 @@ def test_money_is_exact():
     assert report.findings[0].message == "The log gives the pot as 2.00; by the rules it is 0.50."
 
 
+def test_null_is_absent_except_for_an_option_that_may_be_none():
+    rules = {"preset": "wikipedia", "ante": None, "max_discards_by_players": None}
+    report = report_on({"players": ["Ann", "Bo"], "rules": rules, "result": {"net": {"Bo": None}}})
+    assert (report.findings, report.rules) == (
+        (),
+        br.WIKIPEDIA.replace(max_discards_by_players=None),
+    )
+
+
 def test_no_records_give_no_reports():
     assert judged([]) == []
 

@@ -70,6 +70,15 @@ SAVED = {
     "no hand": written([{k: v for k, v in row.items() if k != "hand"} for row in ROWS]),
     "seq": written(shuffled_with_seq(ROWS)),
     "joined": TEXT.replace("t,2,Émile,seat", HEADER + "t,2,Émile,seat") + "(16 rows)\n",
+    "joined, reordered": written(ROWS[:9]) + written([dict(reversed(r.items())) for r in ROWS[9:]]),
+    "table like a comment": TEXT.replace("\nt,", "\n# 1,") + "# the end, at last\n",
+    "no hand, buy first": written(
+        [
+            {k: v for k, v in row.items() if k != "hand"}
+            for row in (*ROWS[:9], ROWS[11], *ROWS[9:11], *ROWS[12:])
+        ]
+    ),
+    "json null": lines(*(row | {"hand_number": None} for row in ROWS)),
     "json lines": lines(*ROWS),
     "json keys": lines(
         *({key.title(): value or None for key, value in row.items()} for row in ROWS)
@@ -103,8 +112,6 @@ def test_the_example_file():
         ("net,,2", "net,,3", "settle.net", 10),
         ("Émile,win", "Émile,bourre", "settle.bourre", 9),
         ("Bo,fold", "Bo,flod", "log.field", 8),
-        ("t,1,Émile,draw", "t,,Émile,draw", "log.field", 6),
-        ("t,1,Émile,draw", ",1,Émile,draw", "log.field", 6),
         ("Bo,fold", "Zed,fold", "log.player", 8),
         ("Bo,fold", 'Bo,"fold', "log.syntax", 8),
         ("Émile,receive", "Bo,receive", "log.field", 7),
@@ -151,6 +158,40 @@ def test_amounts(separator, amount, words):
 def test_a_damaged_json_row_spoils_its_own_hand_and_leaves_no_hole():
     text = lines(*ROWS).replace('"action": "draw", "cards": "4C"', '"action": "dr')
     assert judged(text) == [[("log.syntax", None)], VERDICTS[1]]
+
+
+@pytest.mark.parametrize(
+    "damaged", ["t,,Émile,draw", ",1,Émile,draw", "t,Émile,draw", "t,,Émile,darw", "t;1;Émile;draw"]
+)
+def test_a_hand_is_not_accused_of_the_hole_that_an_unreadable_row_leaves(damaged):
+    rows = TEXT.replace("t,1,Émile,receive,5C,\n", "").replace("t,1,Émile,draw,4C,1", damaged)
+    hand, row, after = br.validate(io.StringIO(rows))
+    assert [(r.verdict, r.findings[0].line) for r in (hand, row)] == [("malformed", 6)] * 2
+    assert faults(after) == VERDICTS[1]
+
+
+def test_nor_is_it_where_the_row_is_json():
+    text = lines(*ROWS[:4]) + '{"table": "t\n' + lines(*ROWS[6:])
+    assert judged(text) == [[("log.syntax", None)], [("log.syntax", None)], VERDICTS[1]]
+
+
+def test_a_stray_row_costs_no_whole_hand():
+    assert judged(TEXT + "t,1") == [*VERDICTS, [("log.field", None)]]
+    first, *rest = judged(TEXT.replace("t,2,Émile,seat", "t,,Émile,seat"))
+    assert (first, len(rest)) == ("valid", 2)
+
+
+def test_the_last_line_of_a_cut_off_gzip_is_not_judged():
+    cut = gzip.compress((HEADER + HAND[: HAND.index("t,2")] + "t,1,Bo,net,,-").encode())[:-8]
+    assert judged(cut) == ["valid", [("log.unreadable", None)]]
+
+
+def test_two_stray_quotes_do_not_swallow_the_rows_between():
+    text = TEXT.replace("amount", "amount,note").replace("net,,2", 'net,,2,"oops')
+    assert judged(text.replace("tricks,,0", 'tricks,,0,5"')) == [
+        [("log.syntax", None)],
+        VERDICTS[1],
+    ]
 
 
 def test_junk_between_json_rows_closes_no_hand():

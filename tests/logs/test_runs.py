@@ -68,7 +68,24 @@ def test_hands_without_a_table_stand_alone_and_say_what_they_assume():
     alone = hand(None, "Cy", table=None, result={"pot": 4})
     _, report = br.validate([alone, alone])
     assert [finding.rule for finding in report.findings] == ["settle.pot"]
-    assert "assumes that no chips were carried in" in report.findings[0].evidence[-1]
+    assert "assumes that at first no chips were carried in" in report.findings[0].evidence[-1]
+
+
+def test_a_later_finding_says_what_the_first_hand_assumed():
+    for second in (hand(2, "Ann", carry_in=9), hand(2, "Ann", result={"pot": 9})):
+        *_, unsure = br.validate([hand(1, "Cy"), second])
+        *_, sure = br.validate([hand(1, "Cy", result={"pot": 3}), second])
+        assert ["assumes" in " ".join(r.findings[0].evidence) for r in (unsure, sure)] == [
+            True,
+            False,
+        ]
+
+
+def test_a_new_chip_value_or_a_respelled_name_is_no_ground_to_accuse():
+    halves = hand(2, "Ann", chip_value=0.5, carry_in=3, chips={"Ann": 12, "Bo": 6, "Cy": 9})
+    assert judged([FIRST, halves]) == ["valid", "valid"]
+    respelled = hand(2, "Ann", players=["Ann", "BO", "Cy"], result={"pot": 5})
+    assert judged([hand(1, "Cy"), respelled]) == ["valid", "valid"]
 
 
 def test_an_excuse_follows_the_earlier_hands_rules():

@@ -6,17 +6,12 @@ from decimal import Decimal
 import click
 
 from bourre_rules._cli.log_files import file_entries, log_files
-from bourre_rules._cli.rule_options import _chip_value
+from bourre_rules._cli.rule_options import chip_value_option
 from bourre_rules._cli.text_report import finding_text, is_whole_file
 
 
 @click.command()
-@click.option(
-    "--chip-value",
-    metavar="N",
-    default="1",
-    help="What one chip is worth, where a log in money does not say.",
-)
+@chip_value_option
 @click.option(
     "--output",
     type=click.Choice(["text", "json"]),
@@ -33,7 +28,7 @@ from bourre_rules._cli.text_report import finding_text, is_whole_file
     help="Read no more than the first N hands.",
 )
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
-def diagnose(chip_value: str, output: str, size: int, files: tuple[str, ...]) -> None:
+def diagnose(chip_value: Decimal, output: str, size: int, files: tuple[str, ...]) -> None:
     """Find the house rules that a log was really played by, whatever it claims.
 
     It gives the nearest preset, the fewest changes that explain the log, the evidence on each
@@ -42,7 +37,7 @@ def diagnose(chip_value: str, output: str, size: int, files: tuple[str, ...]) ->
     The exit status is 0 if nothing is left unexplained; 1 if something is; 2 if a hand is
     malformed, a file cannot be read or holds no hand, or the call is wrong.
     """
-    click.get_current_context().exit(_run(files, _chip_value(chip_value), size, output == "json"))
+    click.get_current_context().exit(_run(files, chip_value, size, output == "json"))
 
 
 def _run(files: tuple[str, ...], worth: Decimal, size: int, as_json: bool) -> int:

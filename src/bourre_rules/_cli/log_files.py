@@ -45,6 +45,8 @@ def file_entries(name: str, advance: Advance | None = None) -> Iterator[Entry]:
     """A file's entries. One that cannot be read gives an entry that says why."""
     try:
         with ExitStack() as stack:
+            if name == "-" and sys.stdin is None:
+                raise OSError("standard input is closed")
             file = sys.stdin.buffer if name == "-" else stack.enter_context(Path(name).open("rb"))
             yield from entries(io.BufferedReader(_Counted(file, advance)) if advance else file)
     except OSError as error:

@@ -20,6 +20,15 @@ from bourre_rules._rules import PRESETS, Rules
 _WORDS = {"true": True, "false": False, "none": None, "null": None}
 
 
+chip_value_option = click.option(
+    "--chip-value",
+    metavar="N",
+    default="1",
+    callback=lambda context, option, text: _chip_value(text),
+    help="What one chip is worth, where a log in money does not say.",
+)
+
+
 def house_rules(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command the three options, gathered into one argument named `house`."""
 
@@ -36,20 +45,14 @@ def house_rules(command: Callable[..., None]) -> Callable[..., None]:
         multiple=True,
         help="An option that wins over the log's own. Amounts are in the log's money. Repeatable.",
     )
-    @click.option(
-        "--chip-value",
-        metavar="N",
-        default="1",
-        help="What one chip is worth, where a log in money does not say.",
-    )
+    @chip_value_option
     @wraps(command)
     def gathered(
-        default_rules: str, settings: tuple[str, ...], chip_value: str, **rest: Any
+        default_rules: str, settings: tuple[str, ...], chip_value: Decimal, **rest: Any
     ) -> None:
-        worth = _chip_value(chip_value)
-        default = _default_rules(default_rules, worth)
+        default, stated = _default_rules(default_rules)
         with overrides(settings) as options:
-            house = HouseRules(default, options, worth)
+            house = HouseRules(default, options, chip_value, stated)
         command(house=house, **rest)
 
     return gathered
@@ -73,16 +76,17 @@ def _chip_value(text: str) -> Decimal:
         ) from None
 
 
-def _default_rules(name: str, worth: Decimal) -> Rules:
+def _default_rules(name: str) -> tuple[Rules, object]:
+    """Rules in chips, and what a file states beyond them in the log's money."""
     if name.lower() in PRESETS:
-        return PRESETS[name.lower()]
+        return PRESETS[name.lower()], None
     entry = next(file_entries(name))
     try:
         if entry.problem:
             raise entry.problem
         if isinstance(entry.value, dict) and "format" in entry.value:
-            return from_json(json.dumps(entry.value, default=str), Rules)
-        return HouseRules().of(entry.value, worth)[0]
+            return from_json(json.dumps(entry.value, default=str), Rules), None
+        return HouseRules(stated_default=entry.value).default, entry.value
     except ValueError as error:
         cause = error.message if isinstance(error, Malformed) else str(error)
         message = f"{name} is neither a preset ({', '.join(PRESETS)}) nor a file of rules. {cause}"

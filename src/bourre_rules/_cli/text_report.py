@@ -10,11 +10,11 @@ import click
 from bourre_rules._cards import SUIT_CARDS, suit_name
 from bourre_rules._cli.terminal import safe, width
 from bourre_rules._logs.checking.finding import Finding
-from bourre_rules._logs.money import as_money
+from bourre_rules._logs.reading.house_rules import spelled
 from bourre_rules._logs.recap import Recap
-from bourre_rules._logs.report import Report, plain_rules
+from bourre_rules._logs.report import Report
 from bourre_rules._reasons import listed
-from bourre_rules._rules import AMOUNTS, Rules
+from bourre_rules._rules import PRESETS, Rules, differences
 from bourre_rules._spec.clauses import CLAUSES
 
 _WIDTH = 100
@@ -75,15 +75,8 @@ def rules_text(report: Report) -> str:
 
 @lru_cache(maxsize=64)
 def _rules_text(rules: Rules, preset: str, worth: Decimal) -> str:
-    options = dict(plain_rules(rules, preset))
-    words = [options.pop("preset")]
-    for name, value in options.items():
-        if isinstance(value, dict):
-            value = ",".join(f"{players}:{limit}" for players, limit in value.items())
-        elif name in AMOUNTS and value is not None:
-            value = as_money(value, worth)
-        words.append(f"{name}={str(value).lower()}")
-    return " ".join(words)
+    changes = differences(rules, PRESETS[preset]).items()
+    return " ".join([preset, *(f"{name}={spelled(name, value, worth)}" for name, value in changes)])
 
 
 def _trick(recap: Recap, finding: Finding) -> list[str]:

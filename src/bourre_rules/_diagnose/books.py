@@ -16,7 +16,7 @@ from bourre_rules import _stakes
 from bourre_rules._diagnose.cards import check_cards
 from bourre_rules._diagnose.sample import Logged, Skipped
 from bourre_rules._logs.checking.hand import Checked
-from bourre_rules._logs.checking.result import Settled, Start
+from bourre_rules._logs.checking.result import Settled, Start, is_known
 from bourre_rules._logs.checking.runs import Runs
 from bourre_rules._logs.record import Record
 from bourre_rules._rules import Rules
@@ -144,13 +144,11 @@ def _at_ante(rules: Rules, ante: int) -> Rules:
 
 def _ledger(account: Account, start: Start) -> Ledger | None:
     rules, names = account.record.rules, account.record.seats
-    if account.outcome is None or start.carry is None or (rules.ante and start.excused is None):
-        return None
-    if start.has_stacks and len(start.stacks) < len(names):
+    if account.outcome is None or not is_known(account.record, start):
         return None
     stacks = [start.stacks[name] for name in names] if start.has_stacks else None
     ledgers = [
-        _stakes.settle_chips(rules, start.carry, stacks, owed, account.outcome)
+        _stakes.settle_chips(rules, start.carry or 0, stacks, owed, account.outcome)
         for owed in antes_by_dealer(account, start, rules)
     ]
     return min(ledgers, key=lambda it: _misses(account, it)) if ledgers[1:] else ledgers[0]

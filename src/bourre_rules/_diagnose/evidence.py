@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from bourre_rules._diagnose import cards, chips
 from bourre_rules._diagnose.search import Change, fits, fitting, rivals, switches, values_of
 from bourre_rules._logs.money import ONE, as_money
+from bourre_rules._logs.reading.house_rules import spelled
 from bourre_rules._reasons import counted, listed
 from bourre_rules._rules import AMOUNTS, HAND_SIZE, Rules
 
@@ -17,15 +18,6 @@ class Evidence(NamedTuple):
 
 
 _DECIDED, _NONE = Evidence("decided"), Evidence("none")
-
-
-def spelled(option: str, value: object, worth: Decimal) -> str:
-    """A value as `--set` takes it."""
-    if isinstance(value, Mapping):
-        return ",".join(f"{players}:{limit}" for players, limit in value.items())
-    if option in AMOUNTS and isinstance(value, int):
-        return as_money(value, worth)
-    return str(value).lower()
 
 
 def of_cards(part: cards.Cards, rules: Rules) -> dict[str, Evidence]:

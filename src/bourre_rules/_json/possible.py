@@ -3,6 +3,8 @@
 Each function raises `ValueError` with the cause.
 """
 
+from itertools import combinations
+
 from bourre_rules import _stakes
 from bourre_rules._cards import CARDS
 from bourre_rules._dealing import stock_start
@@ -19,7 +21,7 @@ from bourre_rules._events import (
 )
 from bourre_rules._logs.validate import validate
 from bourre_rules._logs.writing import to_log
-from bourre_rules._rules import HAND_SIZE
+from bourre_rules._rules import HAND_SIZE, MIN_PLAYERS
 from bourre_rules._settle import Settlement
 from bourre_rules._table import Table
 from bourre_rules._turns import turn_fault
@@ -44,16 +46,38 @@ def check_event(event: Event) -> None:
 
 
 def check_settlement(result: Settlement) -> None:
-    stayed, tricks = list(result.tricks), list(result.tricks.values())
+    """Settle the hand again. Who was excused is not stored, so any choice of them may fit."""
+    table, players = result.table, tuple(result.net)
+    if len(players) < MIN_PLAYERS or table._due_to_deal is None:
+        raise ValueError("a hand has at least two players")
+    dealer = table.players[table.players.index(table._due_to_deal) - 1]
+    if dealer not in players:
+        raise ValueError("the player before the one due to deal was not dealt in")
+    names = players[players.index(dealer) + 1 :] + players[: players.index(dealer) + 1]
+    stayed = [names.index(name) for name in result.tricks]
+    tricks = [result.tricks.get(name, 0) for name in names]
     if sum(tricks) != (HAND_SIZE if len(stayed) > 1 else 0):
         raise ValueError("the tricks do not add up")
-    outcome = _stakes.outcome(range(len(stayed)), tricks, list(map(stayed.index, result.bourred)))
-    best, bourred = (tuple(stayed[seat] for seat in seats) for seats in outcome)
+    outcome = _stakes.outcome(stayed, tricks, list(map(names.index, result.bourred)))
+    best, bourred = (tuple(names[seat] for seat in seats) for seats in outcome)
     winner, tied = (best[0], ()) if len(best) == 1 else (None, best)
     if (winner, tied, bourred) != (result.winner, result.tied, result.bourred):
         raise ValueError("the winner, the ties or the bourrés do not follow from the tricks")
-    if not 0 <= result.table.carry + sum(result.net.values()) <= result.pot:
+
+    net = [result.net[name] for name in names]
+    short = [result.shortfall.get(name, 0) for name in names]
+    ledger, carry_in = _stakes.Ledger(result.pot, net, short, table.carry), table.carry + sum(net)
+    stacks = [table.chips[name] - result.net[name] for name in names] if table.has_stacks else None
+    seats = range(len(names))
+    choices = (excused for size in range(len(names) + 1) for excused in combinations(seats, size))
+    antes = (_stakes.antes(table.rules, len(names), excused, stayed) for excused in choices)
+    ledgers = (_stakes.settle_chips(table.rules, carry_in, stacks, a, outcome) for a in antes)
+    if min([carry_in, *(stacks or ())]) < 0 or ledger not in ledgers:
         raise ValueError("the nets, the pot and the carry do not add up")
+    if {names[seat] for seat in _stakes.excused_next(table.rules, outcome, ledger)} != {
+        *table.excused
+    }:
+        raise ValueError("the next table's excuses do not follow from the hand")
 
 
 def checked_view(table: Table, player: str | None, seen: tuple[Event, ...]) -> View:

@@ -35,7 +35,8 @@ class Entry(NamedTuple):
     problem: Malformed | None = None
     lines: Mapping[Where, int] | None = None
     """The lines of its parts, where it has more lines than one."""
-    warnings: tuple[str, ...] = ()
+    doubt: Malformed | None = None
+    """An unreadable row that may be this hand's. Then no finding on the hand can be trusted."""
 
     def line_of(self, where: Where) -> int | None:
         while self.lines and where:

@@ -51,12 +51,14 @@ def reports(found: Iterable[Entry], house: HouseRules, file: str | None = None) 
     for index, entry in enumerate(found, 1):
         try:
             record = read_record(entry, house)
+            checked = check_hand(record, runs.start_of(record))
+            if checked.findings and entry.doubt:
+                raise entry.doubt
         except Malformed as error:
             report = _malformed(entry, error, house, file, index)
             runs.note_malformed(report.table, report.hand_number)
             yield report
             continue
-        checked = check_hand(record, runs.start_of(record))
         verdict: Verdict = (
             "invalid" if checked.findings else "valid" if checked.settled else "incomplete"
         )

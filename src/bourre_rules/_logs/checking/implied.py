@@ -55,7 +55,7 @@ def _who_stayed(record: Record) -> Iterator[list[int]]:
     stayed = {move[1] for move in record.moves}
     stayed |= {seat for seat, name in enumerate(record.seats) if tricks.get(name)}
     playing = [move[1] for move in record.moves if move[2] == "play"]
-    if len(set(playing)) < len(playing):
+    if len(stayed) > 1 and len(set(playing)) < len(playing):
         yield sorted(stayed)
         return
     # The moves may stop in the first trick, and then anyone not yet heard from may be in.

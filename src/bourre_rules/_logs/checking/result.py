@@ -69,16 +69,21 @@ def _subsets(seats: Collection[int]) -> Iterator[tuple[int, ...]]:
         yield from combinations(sorted(seats), size)
 
 
+def is_known(record: Record, start: Start) -> bool:
+    """Whether enough is known of how a hand began to reckon its chips."""
+    if start.has_stacks and len(start.stacks) < len(record.seats):
+        return False
+    return start.carry is not None and (start.excused is not None or not record.rules.ante)
+
+
 def _ledger(record: Record, start: Start, stayed: Sequence[int], outcome: Outcome) -> Ledger | None:
     rules, names = record.rules, record.seats
-    if start.carry is None or (start.has_stacks and len(start.stacks) < len(names)):
-        return None
-    if rules.ante and (start.excused is None or (rules.dealer_antes and not record.dealer)):
+    if not is_known(record, start) or (rules.ante and rules.dealer_antes and not record.dealer):
         return None
     excused = [names.index(name) for name in start.excused or ()]
     stacks = [start.stacks[name] for name in names] if start.has_stacks else None
     antes = _stakes.antes(rules, len(names), excused, stayed)
-    return _stakes.settle_chips(rules, start.carry, stacks, antes, outcome)
+    return _stakes.settle_chips(rules, start.carry or 0, stacks, antes, outcome)
 
 
 def _parts_right(

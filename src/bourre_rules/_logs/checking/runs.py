@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Collection
+from decimal import Decimal
 from typing import NamedTuple
 
 from bourre_rules import _stakes
@@ -25,6 +26,9 @@ class _Last(NamedTuple):
     carry: int | None = None
     excused: Collection[str] | None = None
     stacks: dict[str, int] | None = None
+    chip_value: Decimal | None = None
+    assumed: str | None = None
+    """What its amounts still take for granted."""
 
 
 class Runs:
@@ -40,7 +44,7 @@ class Runs:
             return _start(record, _OPENING, opening=True)
         if last is None or not last.players or not self._follows(record, last):
             return _start(record, _Last(None, 0, last is not None and last.has_stacks))
-        return _start(record, last)
+        return _start(record, _comparable(last, record))
 
     def _opens_a_run(self, record: Record) -> bool:
         if record.hand_number is not None:
@@ -69,9 +73,18 @@ class Runs:
         if ledger or not (start.has_stacks and settled.outcome.bourred):
             paid = ledger or _stakes.Ledger(0, [], [0] * len(names), 0)
             excused = [names[s] for s in _stakes.excused_next(record.rules, settled.outcome, paid)]
-        return self._remember(
-            record.table, _Last(*heading, record.players, record.dealer, carry, excused, stacks)
+        assumed = None if "pot" in record.claims else start.assumed  # a right pot bears it out
+        last = _Last(
+            *heading,
+            record.players,
+            record.dealer,
+            carry,
+            excused,
+            stacks,
+            record.chip_value,
+            assumed,
         )
+        return self._remember(record.table, last)
 
     def note_malformed(self, table: str | None, number: int | None) -> None:
         if table is None:
@@ -95,6 +108,18 @@ class Runs:
 _OPENING = _Last(None, 0, False, carry=0, excused=())
 
 
+def _comparable(last: _Last, record: Record) -> _Last:
+    """The last hand, less whatever it would be a guess to hold this one to."""
+    if last.chip_value != record.chip_value:
+        last = last._replace(carry=None, stacks=None)
+    if last.players != record.players:
+        # "bo" may be Bo again, or a newcomer.
+        gone = {name.casefold() for name in last.players if name not in record.players}
+        if any(name.casefold() in gone for name in record.players):
+            last = last._replace(excused=None)
+    return last
+
+
 def _start(record: Record, last: _Last, opening: bool = False) -> Start:
     """Right or wrong, a hand's own statements win over what the last hand gives."""
     carry = last.carry if record.carry_in is None else record.carry_in
@@ -111,16 +136,20 @@ def _start(record: Record, last: _Last, opening: bool = False) -> Start:
         {name: max(n, 0) for name, n in due.items()} | (record.chips or {}) if has_stacks else {}
     )
 
-    assumed = None
+    assumed = (
+        last.assumed if record.carry_in is None or (last.stacks and not record.chips) else None
+    )
     if opening and (record.carry_in is None or record.excused is None):
         guesses = ["no chips were carried in"] if record.carry_in is None else []
         guesses += ["nobody was excused"] if record.excused is None else []
-        assumed = f"This assumes that {' and '.join(guesses)}, as the log does not say."
+        assumed = f"This assumes that at first {' and '.join(guesses)}, as the log does not say."
     checks: list[Finding | None] = []
     if last.players:
         checks = [_rotation(record, last), _carry(record, last), _ante(record, last)]
     if has_stacks:
-        checks.append(_chips(record, due) or _sitting_out(record, stacks, excused, assumed))
+        checks.append(
+            _chips(record, due, last.assumed) or _sitting_out(record, stacks, excused, assumed)
+        )
     findings = [finding for finding in checks if finding] if checks else []
     return Start(
         carry, excused, has_stacks, stacks, assumed, findings, not opening and not last.players
@@ -144,7 +173,7 @@ def _carry(record: Record, last: _Last) -> Finding | None:
         return None
     said, due = (as_money(chips, record.chip_value) for chips in (record.carry_in, last.carry))
     message = f"The hand starts with {said} carried in, but the last hand left {due}."
-    return found(record, "table.carry", ("carry_in",), message)
+    return found(record, "table.carry", ("carry_in",), message, *filter(None, [last.assumed]))
 
 
 def _ante(record: Record, last: _Last) -> Finding | None:
@@ -161,7 +190,7 @@ def _ante(record: Record, last: _Last) -> Finding | None:
     return None
 
 
-def _chips(record: Record, due: dict[str, int]) -> Finding | None:
+def _chips(record: Record, due: dict[str, int], assumed: str | None) -> Finding | None:
     stated = record.chips or {}
     for player, chips in due.items():
         if stated.get(player, max(chips, 0)) != chips:
@@ -174,7 +203,10 @@ def _chips(record: Record, due: dict[str, int]) -> Finding | None:
                 f"{player} {has}, but the last hand and the chips bought since"
                 f" leave {as_money(chips, record.chip_value)}."
             )
-            return found(record, "table.chips", ("chips", player), message, player=player)
+            evidence = [assumed] if assumed else []
+            return found(
+                record, "table.chips", ("chips", player), message, *evidence, player=player
+            )
     return None
 
 

@@ -48,7 +48,8 @@ def is_row(value: object) -> bool:
 
 
 def json_row(value: Mapping[Any, Any], line: int | None, problem: Malformed | None) -> Row:
-    stated = {key if key in COLUMNS else column_name(key): cell for key, cell in value.items()}
+    filled = ((key, cell) for key, cell in value.items() if cell is not None)
+    stated = {key if key in COLUMNS else column_name(key): cell for key, cell in filled}
     return row_of(stated, line, problem=problem)
 
 

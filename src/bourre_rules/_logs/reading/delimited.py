@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bourre_rules._logs import limits
-from bourre_rules._logs.reading.cells import COLUMNS, Row, column_name, row_of
+from bourre_rules._logs.reading.cells import COLUMNS, ROW_ACTIONS, Row, column_name, row_of
 from bourre_rules._logs.reading.text import Text, too_large
 from bourre_rules._logs.record import Malformed
 
@@ -15,7 +15,7 @@ HEAD = 1 << 16
 _SEPARATORS = ",;\t|"
 _LINES_IN_A_CELL = 100
 # What database consoles draw around rows, and a comment.
-_NO_ROW = re.compile(r"\(\d+ rows?\)|[-+|= ]+|sep=.|#.*")
+_NO_ROW = re.compile(r"\(\d+ rows?\)|[-+|= ]+|sep=.|#(?![^ ]*[,;\t|]).*")
 
 
 class Header(NamedTuple):
@@ -37,12 +37,7 @@ def find_header(head: str) -> Header | None:
 
 def delimited_rows(text: Text, header: Header) -> Iterator[Row]:
     """Raises `Malformed` for a header that cannot be used."""
-    names, separator = header.names, header.separator
-    for column in COLUMNS:
-        if names.count(column) > 1:
-            message = f'The header has two "{column}" columns; rename the one that is not meant.'
-            raise Malformed("log.unreadable", message, line=header.line)
-    places = {column: names.index(column) for column in COLUMNS if column in names}
+    places = _places(header)
     for _ in range(header.line):
         text.skip_line()
     while True:
@@ -55,21 +50,30 @@ def delimited_rows(text: Text, header: Header) -> Iterator[Row]:
             continue
         if line is None:
             return
-        cells, problem = _take_cells(text, line, separator, places)
+        cells, problem = _take_cells(text, line, header.separator, places)
         stated = {column: cells[place] for column, place in places.items() if place < len(cells)}
-        if len(cells) > len(names) and "".join(cells[len(names) :]).strip():
+        if "".join(cells[len(header.names) :]).strip():
             problem = Malformed(
                 "log.syntax",
-                f"The row has {len(cells)} cells and the header {len(names)}."
-                f" A cell that holds {separator!r} needs quotes.",
+                f"The row has {len(cells)} cells and the header {len(header.names)}."
+                f" A cell that holds {header.separator!r} needs quotes.",
             )
-        row = row_of(stated, number, separator, problem)
-        if row.action is None:
-            if not "".join(cells).strip(" \t\x1a") or _NO_ROW.fullmatch(line.strip()):
-                continue
-        elif row.action == "action" or line.startswith("# "):  # exports joined end to end
-            continue
-        yield row
+        row = row_of(stated, number, header.separator, problem)
+        if row.action in ROW_ACTIONS:
+            yield row
+        elif another := find_header(line):  # exports joined end to end
+            header = another._replace(line=number)
+            places = _places(header)
+        elif "".join(cells).strip(" \t\x1a") and not _NO_ROW.fullmatch(line.strip()):
+            yield row
+
+
+def _places(header: Header) -> dict[str, int]:
+    for column in COLUMNS:
+        if header.names.count(column) > 1:
+            message = f'The header has two "{column}" columns; rename the one that is not meant.'
+            raise Malformed("log.unreadable", message, line=header.line)
+    return {column: header.names.index(column) for column in COLUMNS if column in header.names}
 
 
 def _peek_line(text: Text, offset: int = 0) -> str | None:
@@ -78,7 +82,8 @@ def _peek_line(text: Text, offset: int = 0) -> str | None:
         if len(text.window) - text.at > limits.RECORD_SIZE:
             raise too_large("line")
         if not text.extend():
-            return text.window[text.at + offset :] or None
+            # Where the text broke off, so did its last line: "-15" may read "-1".
+            return None if text.problem else text.window[text.at + offset :] or None
     if end - text.at > limits.RECORD_SIZE:
         raise too_large("line")
     return text.window[text.at + offset : end]
@@ -90,14 +95,21 @@ def _take_cells(
     cells, problem, length = _cells(line, separator), None, len(line)
     if cells is None:
         cells, length = _over_lines(text, line, separator)
-        # A note may have several lines. Our columns never do: that is a stray quote.
-        if cells is None or any(
-            "\n" in cells[at].strip() for at in places.values() if at < len(cells)
-        ):
+        if cells is None or _swallows_rows(cells, separator, places):
             cells, length = line.replace('"', "").split(separator), len(line)
             problem = Malformed("log.syntax", "A quote in this row is never closed.")
     text.advance(min(text.at + length + 1, len(text.window)))
     return cells, problem
+
+
+def _swallows_rows(cells: list[str], separator: str, places: dict[str, int]) -> bool:
+    """A note may have several lines. Our columns never do, and a note's lines are not rows."""
+    for place, cell in enumerate(cells):
+        for line in cell.strip().split("\n")[1:]:
+            action = "".join(line.split(separator)[places["action"] :][:1])
+            if place in places.values() or action.strip().lower() in ROW_ACTIONS:
+                return True
+    return False
 
 
 def _over_lines(text: Text, joined: str, separator: str) -> tuple[list[str] | None, int]:

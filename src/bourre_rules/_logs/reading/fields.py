@@ -172,7 +172,8 @@ class Players:
         stated = self.keyed(value, where)
         if worth == money.ONE and money.are_plain(stated.values(), signed):
             return dict(stated)
-        return {player: amount(n, (*where, player), worth, signed) for player, n in stated.items()}
+        given = ((player, n) for player, n in stated.items() if n is not None)
+        return {player: amount(n, (*where, player), worth, signed) for player, n in given}
 
 
 def players(value: object) -> Players:

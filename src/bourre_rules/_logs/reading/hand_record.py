@@ -44,7 +44,8 @@ def read_record(entry: Entry, house: HouseRules) -> Record:
     if entry.problem:
         raise entry.problem
     stated = fields.an_object(entry.value, ())
-    get, warnings = stated.get, list(entry.warnings)
+    get = stated.get
+    warnings: list[str] = []
     if get("format") not in (None, FORMAT):
         message = f"The format is {fields.shown(get('format'))}; this release reads {FORMAT}."
         raise Malformed("log.format", message, ("format",))

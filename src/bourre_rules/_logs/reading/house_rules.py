@@ -11,6 +11,8 @@ from bourre_rules._rules import AMOUNTS, OPTIONS, PRESETS, STANDARD, Rules, near
 
 _WHERE = ("rules",)
 _REMEMBERED = 1024
+_MAY_BE_NONE = frozenset(option for option in OPTIONS if getattr(STANDARD, option) is None)
+_NEVER_NONE = frozenset(OPTIONS) - _MAY_BE_NONE
 
 
 class HouseRules:
@@ -21,14 +23,18 @@ class HouseRules:
         default: Rules = STANDARD,
         overrides: Mapping[str, object] | None = None,
         chip_value: Decimal = money.ONE,
+        stated_default: object = None,
     ) -> None:
-        self.default, self.overrides, self.chip_value = default, dict(overrides or {}), chip_value
+        """`stated_default` amends `default` as a log's own "rules" would, in the log's money."""
+        preset, self._default_options = _split(stated_default)
+        self.default = PRESETS[preset] if preset else default
+        self.overrides, self.chip_value = dict(overrides or {}), chip_value
         self._known: dict[tuple[str, Decimal], tuple[Rules, str]] = {}
         # Amounts depend on each hand's chip and ante, so they get a looser check here.
-        for option, value in self.overrides.items():
+        for option, value in [*self._default_options.items(), *self.overrides.items()]:
             if option not in AMOUNTS:
                 _derive(STANDARD, {option: value}, money.ONE)
-            elif value is not None or option in ("ante", "stay_ante"):
+            elif value is not None or option not in _MAY_BE_NONE:
                 _check_amount(option, value)
 
     def of(self, stated: object, worth: Decimal) -> tuple[Rules, str]:
@@ -46,21 +52,38 @@ class HouseRules:
         return found
 
     def _resolve(self, stated: object, worth: Decimal) -> tuple[Rules, str]:
-        if stated is None or isinstance(stated, str):
-            stated = {"preset": stated}
-        if not isinstance(stated, Mapping):
-            raise fields.refuse(_WHERE, stated, "must be a preset's name or an object", "log.rules")
-        options = {key: value for key, value in stated.items() if not fields.is_own(key)}
-        preset = options.pop("preset", None)
-        if preset is None:
-            base, preset = self.default, nearest_preset(self.default)
-        elif isinstance(preset, str) and preset.strip().lower() in PRESETS:
-            preset = preset.strip().lower()
-            base = PRESETS[preset]
-        else:
-            message = f"{fields.shown(preset)} is no preset. They are: {', '.join(PRESETS)}."
-            raise Malformed("log.rules", message, _WHERE)
-        return _derive(base, options | self.overrides, worth), preset
+        preset, options = _split(stated)
+        if preset:
+            return _derive(PRESETS[preset], options | self.overrides, worth), preset
+        options = self._default_options | options | self.overrides
+        return _derive(self.default, options, worth), nearest_preset(self.default)
+
+
+def spelled(option: str, value: object, worth: Decimal) -> str:
+    """A value as `--set` takes it."""
+    if isinstance(value, Mapping):
+        return ",".join(f"{players}:{limit}" for players, limit in value.items())
+    if option in AMOUNTS and isinstance(value, int):
+        return money.as_money(value, worth)
+    return str(value).lower()
+
+
+def _split(stated: object) -> tuple[str | None, dict[str, object]]:
+    """The preset and the options that a "rules" value states."""
+    if stated is None or isinstance(stated, str):
+        stated = {"preset": stated}
+    if not isinstance(stated, Mapping):
+        raise fields.refuse(_WHERE, stated, "must be a preset's name or an object", "log.rules")
+    options = {
+        key: value
+        for key, value in stated.items()
+        if not fields.is_own(key) and (value is not None or key not in _NEVER_NONE)
+    }
+    preset = options.pop("preset", None)
+    if preset is None or (isinstance(preset, str) and preset.strip().lower() in PRESETS):
+        return preset and preset.strip().lower(), options
+    message = f"{fields.shown(preset)} is no preset. They are: {', '.join(PRESETS)}."
+    raise Malformed("log.rules", message, _WHERE)
 
 
 def _derive(base: Rules, options: Mapping[Any, object], worth: Decimal) -> Rules:
@@ -72,7 +95,8 @@ def _derive(base: Rules, options: Mapping[Any, object], worth: Decimal) -> Rules
     try:
         return base.replace(**read)
     except (TypeError, ValueError) as error:
-        raise Malformed("log.rules", f"{error!s:.200}.", _WHERE) from None
+        unit = "" if worth == money.ONE else f" Amounts here are in chips of {worth:f}."
+        raise Malformed("log.rules", f"{error!s:.200}.{unit}", _WHERE) from None
 
 
 def _read(option: str, value: object, worth: Decimal) -> object:
@@ -98,5 +122,7 @@ def _check_amount(option: str, value: object) -> None:
     try:
         if money.number(value) < 0:
             raise ValueError("must be 0 or more")
+        if value == 0 and option in _MAY_BE_NONE:
+            raise ValueError("must be above 0, or none")
     except ValueError as error:
         raise Malformed("log.rules", f"{option} {error}, not {fields.shown(value)}.") from None

@@ -13,10 +13,12 @@ from bourre_rules._logs.record import Entry, Malformed, Where
 
 _BETWEEN = re.compile(r"[\s,\ufeff\x1a\x1e]*")
 _OPENS_ARRAY = re.compile(r"\[\s*\{")
-_OPENS_RECORD = re.compile(rf'\{{\s{{0,99}}"(?:{"|".join(KEYS)})"\s?:')
+_OPENS_RECORD = re.compile(rf'\{{(?<!:.)(?<!: .)\s{{0,99}}"(?:{"|".join(KEYS)})"\s?:')
 _LOOKAHEAD = 256
 _SEARCHED = 10 * limits.RECORD_SIZE
-_LABEL = re.compile(r'"(table|hand|hand_number)"\s*:\s*("[^"\\\n]{1,200}"|\d{1,18}(?=[\s,}]))')
+_LABEL = re.compile(
+    r'"(table|hand|hand_number)"\s*:\s*("[^"\\\n]{1,200}"|(?:0|[1-9][0-9]{0,17})(?=[\s,}]))'
+)
 
 
 def json_entries(text: Text) -> Iterator[Entry]:
@@ -60,12 +62,13 @@ def _entry(text: Text, parser: Parser, in_array: bool) -> Entry:
         first_line = text.window[text.at : text.at + 2000].partition("\n")[0]
         saved = {key: json.loads(label, strict=False) for key, label in _LABEL.findall(first_line)}
         _recover(text, anywhere=error.rule == "log.limit")
-        return Entry(saved, line, error)
+        return Entry(saved if first_line[:1] == "{" else None, line, error)
+    if not in_array and not isinstance(value, (dict, list)):
+        _recover(text, anywhere=False)  # a line of prose is one fault, not one a word
+        return Entry(value, line, problem)
     start = text.at
     text.advance(end)
     lines = _move_lines(text.window[start:end], line, value) if text.line > line else None
-    if not in_array and not isinstance(value, (dict, list)):
-        text.skip_line()  # a line of prose is one fault, not one a word
     return Entry(value, line, problem, lines)
 
 

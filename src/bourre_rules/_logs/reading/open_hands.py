@@ -25,6 +25,9 @@ class _Hand:
     rows: list[Row] = Factory(list)
     weight: int = 0
     under_way: bool = False
+    latest_stray: Malformed | None = None
+    """The file's latest stray row, as of this hand's latest row."""
+    doubt: Malformed | None = None
 
 
 def gathered(items: Iterable[Row | Entry]) -> Iterator[Entry]:
@@ -66,24 +69,33 @@ class _OpenHands:
         self._closed: OrderedDict[int, None] = OrderedDict()
         self._only_begun = 0
         self._last: tuple[Row, _Hand] | None = None
+        self._stray: Malformed | None = None
+        self._next_in_doubt = False
 
     def add(self, item: Row | Entry) -> None:
         if isinstance(item, Entry):
-            self.waiting[object()] = item
-            self.weight += _size(item.value)
-            return
-        if (
-            self._last
-            and item.action in ROW_ACTIONS
-            and (column := _left_blank(item, self._last[0]))
-        ):
-            # Most likely it is the same hand's, which must not be judged with a hole in it.
-            problem = Malformed(
-                "log.field", f"This row has no {column}, though the one before has."
-            )
-            item, hand = item._replace(problem=problem), self._last[1]
+            self._add_whole(item)
+        elif problem := _why_stray(item, self._last[0] if self._last else None):
+            self._add_whole(Entry({}, item.line, problem))
+            # Its action may tell that it opens the next hand, or ends the last.
+            self._next_in_doubt = item.action in SETUP
+            if self._last and item.action in ROW_ACTIONS and item.action not in SETUP:
+                self._last[1].doubt = self._stray
         else:
-            hand = self._hand_of(item)
+            self._add_row(item)
+
+    def _add_whole(self, entry: Entry) -> None:
+        self.waiting[object()] = entry
+        self.weight += _size(entry.value)
+        if entry.problem and entry.value is not None:
+            message = "A row that cannot be read may be this hand's, so the hand is not judged."
+            self._stray = Malformed("log.syntax", message, line=entry.line)
+
+    def _add_row(self, item: Row) -> None:
+        hand = self._hand_of(item)
+        if self._next_in_doubt or (hand.rows and hand.latest_stray is not self._stray):
+            hand.doubt = self._stray
+        hand.latest_stray, self._next_in_doubt = self._stray, False
         if not hand.under_way and item.action not in SETUP:
             hand.under_way = True
             self._only_begun -= 1
@@ -111,8 +123,6 @@ class _OpenHands:
             key = table, fields.name(number, ("hand",)) if isinstance(number, str) else number
         except Malformed as error:
             return self._open(object(), _Hand(None, None, [row._replace(problem=error)]))
-        if row.problem and row.table is None and number is None:
-            return self._open(object(), _Hand(None, None))
         found = self.waiting.get(key)
         if isinstance(found, _Hand) and number is None and _begins_anew(found, row):
             self._rekey(key)
@@ -150,7 +160,7 @@ class _OpenHands:
             self._closed[hash(key)] = None
             if len(self._closed) > _CLOSED_REMEMBERED:
                 self._closed.popitem(last=False)
-        return entry_of(hand.rows, hand.table, hand.label)
+        return entry_of(hand.rows, hand.table, hand.label)._replace(doubt=hand.doubt)
 
     def close_all(self) -> Iterator[Entry]:
         """Where `seq` runs through the whole file, it orders the hands too."""
@@ -162,14 +172,15 @@ class _OpenHands:
             yield self.close_oldest()
 
 
-def _left_blank(row: Row, previous: Row) -> str | None:
-    if row.hand is None and previous.hand is not None and row.table in (None, previous.table):
-        return "hand"
-    return (
-        "table"
-        if row.table is None and previous.table is not None and row.hand == previous.hand
-        else None
-    )
+def _why_stray(row: Row, previous: Row | None) -> Malformed | None:
+    """Why it cannot be told which hand a row belongs to, if it cannot."""
+    if row.action is None and not (row.problem and row.hand is not None):
+        return row.problem or Malformed("log.field", "The row has no action.")
+    for column in ("hand", "table"):
+        if previous and getattr(row, column) is None and getattr(previous, column) is not None:
+            message = f"This row has no {column}, though the one before has."
+            return row.problem or Malformed("log.field", message)
+    return None
 
 
 def _seqs(rows: list[Row]) -> list[int]:
@@ -183,8 +194,8 @@ def _first_seq(hand: _Hand | Entry) -> int | None:
 
 
 def _begins_anew(hand: _Hand, row: Row) -> bool:
-    """Where hands have no numbers, a seat row after the moves starts the next."""
-    if not hand.under_way or row.action not in ("seat", "deal"):
+    """Where hands have no numbers, a row of the set-up after the moves starts the next."""
+    if not hand.under_way or row.action not in SETUP:
         return False
     earlier = _seqs(hand.rows)
     return all(seq in earlier or seq > max(earlier, default=0) for seq in _seqs([row]))

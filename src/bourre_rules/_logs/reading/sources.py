@@ -1,6 +1,7 @@
 """The hands of a source, whatever its form. Files are told apart by content."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import IO, Any
@@ -16,6 +17,8 @@ from bourre_rules._logs.record import Entry, Malformed
 Source = (
     str | os.PathLike[str] | IO[str] | IO[bytes] | Mapping[str, Any] | Iterable[Mapping[str, Any]]
 )
+
+_OPENS_JSON = re.compile(r'\ufeff?\s*(\[\s*)?\{\s*"')
 
 
 def entries(source: Source) -> Iterator[Entry]:
@@ -51,7 +54,7 @@ def _file_items(file: IO[Any]) -> Iterator[Row | Entry]:
         pass
     head = text.window[:HEAD]
     starts = {line.lstrip("\ufeff \t\x1e")[:1] for line in head.split("\n")}
-    if header := find_header(head):
+    if not _OPENS_JSON.match(head) and (header := find_header(head)):
         yield from delimited_rows(text, header)
     elif starts & {"{", "["} or starts == {""}:
         yield from _sorted_out(json_entries(text))
