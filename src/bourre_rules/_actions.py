@@ -6,7 +6,7 @@ from typing import ClassVar
 from attrs import field, frozen
 
 from bourre_rules._cards import ALL_CARDS, CARDS, Card, cards_in, parse_cards
-from bourre_rules._frozen import setters
+from bourre_rules._frozen import blank, setters
 
 
 @frozen
@@ -82,7 +82,7 @@ class Misplay(Action):
 
 def draw_of(cards: int) -> Draw:
     """The draw that discards a set of cards."""
-    draw = object.__new__(Draw)
+    draw = blank(Draw)
     _set_bits(draw, cards)
     return draw
 

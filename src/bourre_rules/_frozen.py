@@ -12,6 +12,8 @@ V = TypeVar("V")
 
 # Makes a NamedTuple from all its fields without the Python call that its constructor costs.
 from_fields = tuple.__new__
+# Makes an instance with its fields unset, for `setters` to fill in.
+blank = object.__new__
 
 
 def setters(cls: type, *names: str) -> list[Callable[[Any, Any], None]]:

@@ -9,7 +9,7 @@ from bourre_rules._cards import BITS, SUIT_CARDS, Card, cards_in
 from bourre_rules._dealing import dealt_to, stock_start, turned_up
 from bourre_rules._deck import pack_deck
 from bourre_rules._errors import broken
-from bourre_rules._frozen import from_fields, setters
+from bourre_rules._frozen import blank, from_fields, setters
 from bourre_rules._history import count_moves
 from bourre_rules._position import Position
 from bourre_rules._table import Table
@@ -34,7 +34,8 @@ class Piles(NamedTuple):
     turn_up: Card | None
     hands: int
     """The card sets of all seats side by side, each as it stood after its draw."""
-    stock: bytes
+    top: int
+    """The place of the next card to serve, in the deck and the reshuffles laid end to end."""
     muck: int
     """The folded hands and discards that wait for a reshuffle."""
     reshuffles: tuple[bytes, ...]
@@ -105,8 +106,8 @@ def deal_packed(table: Table, deck: bytes, filled: Filled | None = None) -> Hand
     turn_up = turned_up(rules, players, deck)
     round = first_round(rules, players, SUIT_CARDS[turn_up.suit])
     known = None if filled and filled.turn_up else turn_up
-    stock = deck[stock_start(rules, players) :]
-    piles = from_fields(Piles, (table, deck, known, hands, stock, 0, (), filled))
+    top = stock_start(rules, players)
+    piles = from_fields(Piles, (table, deck, known, hands, top, 0, (), filled))
     return hand_at(round, (), piles, b"")
 
 
@@ -124,7 +125,7 @@ def hand_at(round: Round, acts: Acts, piles: Piles, history: bytes) -> Hand:
         legal = allowed_now(table.rules, round, acts, held)[4]
     else:
         turn, legal = None if phase is OVER else table._seats[order[place]], 0
-    hand = object.__new__(Hand)
+    hand = blank(Hand)
     _set_turn(hand, turn)
     _set_state(hand, (legal, round, acts, piles, history))
     return hand

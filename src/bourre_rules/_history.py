@@ -1,7 +1,8 @@
 """The moves of a hand, packed into bytes because every state keeps them all.
 
-A move is a letter for its action, then its card as one byte or its set of discards as seven. Who
-moved is not kept: the turn tells, or for a misplay the card.
+A play is its card's byte. Any other move is a letter, which is above every card, and then a
+misplay's card or a draw's set of discards. Who moved is not kept: the turn tells, or for a misplay
+the card.
 """
 
 import re
@@ -11,8 +12,8 @@ from bourre_rules._actions import FOLD, PLAYS, STAY, Action, Draw, Misplay, Play
 from bourre_rules._cards import CARDS
 from bourre_rules._deck import pack
 
-_MOVE = re.compile(rb"[PM].|D.{7}|[FS]", re.DOTALL)
-PACKED_PLAYS = tuple(b"P" + pack([card]) for card in CARDS)
+_MOVE = re.compile(rb"M.|D.{7}|.", re.DOTALL)
+PACKED_PLAYS = tuple(pack([card]) for card in CARDS)
 
 
 def pack_action(action: Action) -> bytes:
@@ -28,14 +29,16 @@ def pack_action(action: Action) -> bytes:
 def unpack_actions(history: bytes) -> Iterator[Action]:
     for move in _MOVE.findall(history):
         match move[:1]:
-            case b"P":
-                yield PLAYS[move[1]]
             case b"D":
                 yield draw_of(int.from_bytes(move[1:]))
             case b"M":
                 yield Misplay(CARDS[move[1]])
-            case letter:
-                yield FOLD if letter == b"F" else STAY
+            case b"F":
+                yield FOLD
+            case b"S":
+                yield STAY
+            case _:
+                yield PLAYS[move[0]]
 
 
 def count_moves(history: bytes) -> int:

@@ -20,7 +20,7 @@ from bourre_rules._table import Table
 from bourre_rules._tricks import broken_duty
 from bourre_rules._turns import DECLARE, PLAY, allowed_now, turn_fault
 
-_ALONE = [(play,) for play in PLAYS]
+_ALONE: list[tuple[Play, ...]] = [(play,) for play in PLAYS]
 # Every way to pick from five cards, as five bits, fewest cards first.
 _PICKS = sorted(range(1 << HAND_SIZE), key=int.bit_count)
 # For each limit, the places in that list that it allows: without a fold and, at -1, with one.
@@ -75,11 +75,9 @@ def legal_actions(hand: Position) -> Sequence[Action]:
     It is empty once the hand is over, and in the view of anyone but that player.
     """
     if cards := hand._state[0]:
-        plays: tuple[Play, ...] = ()
-        while cards:
-            highest = cards.bit_length() - 1
-            plays = _ALONE[highest] + plays
-            cards ^= BITS[highest]
+        plays = _ALONE[highest := cards.bit_length() - 1]
+        while cards := cards ^ BITS[highest]:
+            plays = _ALONE[highest := cards.bit_length() - 1] + plays
         return plays
     if hand.turn is None:
         return ()

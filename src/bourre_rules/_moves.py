@@ -53,9 +53,10 @@ def misplay(hand: Hand, player: str, card: Card | str) -> Hand:
 
 def apply(hand: Hand, player: str, action: Action) -> Hand:
     """The hand after a player's action. Raises :class:`IllegalMove` if that breaks a rule."""
-    if type(hand) is not Hand:
-        raise not_a_hand(hand)
-    legal, round, acts, piles, history = hand._state
+    try:
+        legal, round, acts, piles, history = hand._state
+    except (AttributeError, ValueError):
+        raise not_a_hand(hand) from None
     # Nearly every move is a legal play or draw. Those skip the search for a reason against them.
     if player == hand.turn:
         if type(action) is Play and (card := action.card)._bit & legal:
@@ -111,13 +112,14 @@ def _move(hand: Hand, seat: int, action: Action, reshuffler: Reshuffler) -> Hand
 
 def _exchange(piles: Piles, seat: int, thrown: int, due: int, reshuffler: Reshuffler) -> Piles:
     """Serve a seat `due` cards. Only then do the cards that it threw in join the muck."""
-    table, deck, turn_up, hands, stock, muck, reshuffles, filled = piles
-    if due > len(stock):
+    table, deck, turn_up, hands, top, muck, reshuffles, filled = piles
+    cards = deck + b"".join(reshuffles) if reshuffles else deck
+    if top + due > len(cards):
         new_stock = reshuffler(piles)
-        stock, muck, reshuffles = stock + new_stock, 0, (*reshuffles, new_stock)
-    hands ^= (thrown | set_of(stock[:due])) << SEAT_WIDTH * seat
+        cards, muck, reshuffles = cards + new_stock, 0, (*reshuffles, new_stock)
+    hands ^= (thrown | set_of(cards[top : top + due])) << SEAT_WIDTH * seat
     return from_fields(
-        Piles, (table, deck, turn_up, hands, stock[due:], muck | thrown, reshuffles, filled)
+        Piles, (table, deck, turn_up, hands, top + due, muck | thrown, reshuffles, filled)
     )
 
 

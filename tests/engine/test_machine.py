@@ -118,7 +118,11 @@ class Night(RuleBasedStateMachine):
         assert bool(br.legal_actions(hand)) == (hand.turn is not None)
         assert self.turns <= LONGEST_HAND
         places = [hand.cards(player) for player in hand.players]
-        places += [unpack_deck(hand._piles.stock), cards_in(hand._piles.muck)]
+        piles = hand._piles
+        places += [
+            unpack_deck(b"".join([piles.deck, *piles.reshuffles])[piles.top :]),
+            cards_in(piles.muck),
+        ]
         places += [[card for _, card in hand.trick], set(DECK) - set(cards_in(hand._round.live))]
         places += [[hand.turn_up]] if hand.rules.trump_from == "extra" else []
         assert sorted(card for place in places for card in place) == DECK

@@ -1,13 +1,14 @@
 """Numbers in a log, and amounts of money as chips. No binary fraction is ever involved."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from decimal import Context, Decimal
 from fractions import Fraction
+from typing import Any
 
 from bourre_rules._logs.limits import DIGITS
 
 ONE = Decimal(1)
-_TOO_LARGE = 10**DIGITS
+_TOO_SMALL, _TOO_LARGE = -(10**DIGITS), 10**DIGITS
 _EXACT = Context(prec=4 * DIGITS)
 
 
@@ -19,7 +20,7 @@ class TooManyDigits(ValueError):
 def number(value: object) -> int | Decimal:
     """Raises `ValueError`, worded to follow the value's name, unless it is a finite number."""
     if type(value) is int:
-        if not -_TOO_LARGE < value < _TOO_LARGE:
+        if not _TOO_SMALL < value < _TOO_LARGE:
             raise TooManyDigits
         return value
     if isinstance(value, float):
@@ -57,10 +58,10 @@ def as_money(chips: int, worth: Decimal) -> str:
     return f"{_EXACT.multiply(Decimal(chips), worth):f}"
 
 
-def are_plain(values: Iterable[object], signed: bool) -> bool:
+def are_plain(values: Collection[Any], signed: bool) -> bool:
     """Whether these are all whole numbers that need no closer look."""
-    low = -_TOO_LARGE if signed else -1
-    return all([type(value) is int and low < value < _TOO_LARGE for value in values])  # noqa: C419
+    low = _TOO_SMALL if signed else -1
+    return set(map(type, values)) == {int} and low < min(values) and max(values) < _TOO_LARGE
 
 
 def add(first: object, second: object) -> Decimal:

@@ -44,7 +44,7 @@ class Course:
 
 
 def follow(rules: Rules, players: int, trumps: int, moves: list[Move]) -> Course:
-    round, played, fault = first_round(rules, players, trumps), 0, None
+    round, played = first_round(rules, players, trumps), 0
     acts: Acts = ()
     course = Course(round, acts, [], [], [0] * players, None, len(moves))
     plays, shown = course.plays, course.shown
@@ -62,14 +62,10 @@ def follow(rules: Rules, players: int, trumps: int, moves: list[Move]) -> Course
                 order = round.order if round.phase is PLAY else b""
             continue
         fault = turn_fault(rules, round, acts, seat, action)
-        if fault is None and card & played:
-            fault = "play.held"
-        if fault is None and action == "draw":
-            exchange = _PLAIN.get(drawn) or _exchange(drawn)
-            if exchange is None:
-                fault = "draw.cards"
-        if fault:
-            course.fault, course.followed = fault, next(i for i, m in enumerate(moves) if m is move)
+        exchange = (_PLAIN.get(drawn) or _exchange(drawn)) if action == "draw" else None
+        if fault or card & played or (action == "draw" and exchange is None):
+            course.fault = fault or ("play.held" if card else "draw.cards")
+            course.followed = next(at for at, each in enumerate(moves) if each is move)
             break
         if action == "misplay":
             plays.append((move, round, acts))
@@ -78,7 +74,7 @@ def follow(rules: Rules, players: int, trumps: int, moves: list[Move]) -> Course
             round, acts = after_misplay(round, acts, seat, card)
         else:
             if action != "stay":
-                course.exchanges.append((move, exchange if action == "draw" else None))
+                course.exchanges.append((move, exchange))
             round, acts = after(round, acts, FOLDS if action == "fold" else STAYS)
         order = round.order if round.phase is PLAY else b""
     course.round, course.acts = round, acts

@@ -20,7 +20,8 @@ def duty_findings(record: Record, deal: Deal, course: Course, final: list[int]) 
     for move, round, acts in course.plays:
         _, seat, action, card, _ = move
         if action == "play":
-            if card & allowed_now(rules, round, acts, final[seat] & round.live)[4]:
+            held = final[seat] & round.live
+            if held == card or card & allowed_now(rules, round, acts, held)[4]:
                 continue
         elif seat != to_act(round, acts):
             continue

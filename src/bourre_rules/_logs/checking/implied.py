@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterator
 from itertools import combinations, pairwise
+from operator import itemgetter
 
 from bourre_rules._logs.record import UNSTATED, Move, Record
 
 
 def readings(record: Record) -> Iterator[list[Move]]:
     """The hand's moves in full. If who stayed is in doubt, each reading, likeliest first."""
-    moves, actions = record.moves, {move[2] for move in record.moves}
+    moves, actions = record.moves, set(map(itemgetter(2), record.moves))
     players = len(record.seats)
     if actions <= {"play", "misplay"}:
         for stayed in _who_stayed(record):

@@ -105,11 +105,9 @@ def _parts_right(
         return len(_PARTS)
     if claims.get("pot", ledger.pot) != ledger.pot:
         return 3
-    if (
-        "net" in claims
-        and not claims["net"].items() <= dict(zip(names, ledger.net, strict=True)).items()
-    ):
-        return 4
+    for name, amount in claims.get("net", {}).items():
+        if amount != ledger.net[names.index(name)]:
+            return 4
     return 5 if claims.get("carry_out", ledger.carry) != ledger.carry else len(_PARTS)
 
 

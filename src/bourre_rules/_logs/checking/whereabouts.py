@@ -28,6 +28,10 @@ class _Turn(NamedTuple):
     """How many of its first five cards are not known."""
 
 
+# The draws of which nothing but the size is known, as in most logs.
+_UNSEEN = [_Turn(range(size, size + 1), 0, 0, 0, HAND_SIZE) for size in range(HAND_SIZE + 1)]
+
+
 def final_hands(rules: Rules, deal: Deal, course: Course) -> list[int] | None:
     """For each seat, the cards it is known to hold after the draw; `None` if no deal fits."""
     first, final = list(deal.hands), list(course.shown)
@@ -37,6 +41,8 @@ def final_hands(rules: Rules, deal: Deal, course: Course) -> list[int] | None:
         if exchange is None:
             continue
         size, discards, received = exchange
+        if top is None and discards is None and received is None:
+            continue
         if top is not None and size is not None and deal.stock is not None:
             served[seat] = set_of(deal.stock[top : top + size])
             top += size
@@ -61,12 +67,19 @@ def final_hands(rules: Rules, deal: Deal, course: Course) -> list[int] | None:
     if all_first is None or all_final is None:
         return None
     limit, any_served = discard_limit(rules, len(first)), False
-    turns: list[tuple[range | None, int, int, int, int]] = []
+    turns: list[_Turn] = []
     for (_, seat, _, _, _), exchange in course.exchanges:
         began, ended = first[seat], final[seat]
+        if (
+            not (began or served[seat] or ended & all_first)
+            and exchange
+            and exchange.size is not None
+        ):
+            turns.append(_UNSEEN[exchange.size])
+            continue
         unknown = HAND_SIZE - began.bit_count()
         if exchange is None:
-            turns.append((None, 0, began, 0, unknown))
+            turns.append(_Turn(None, 0, began, 0, unknown))
             continue
         size, discards, _ = exchange
         fewest, most = (0, limit) if size is None else (size, size)
@@ -78,8 +91,8 @@ def final_hands(rules: Rules, deal: Deal, course: Course) -> list[int] | None:
             if fewest > most:
                 return None
             any_served = any_served or came != 0
-        turns.append((range(fewest, most + 1), came, began & ~ended, lost, unknown))
-    if any_served and not _Stock(rules, deal, [_Turn(*turn) for turn in turns], all_first).serves():
+        turns.append(_Turn(range(fewest, most + 1), came, began & ~ended, lost, unknown))
+    if any_served and not _Stock(rules, deal, turns, all_first).serves():
         return None
     return final
 

@@ -41,8 +41,8 @@ def column_name(cell: object) -> str:
     return "hand" if name == "hand_number" else name
 
 
-def is_row(value: object) -> bool:
-    if not isinstance(value, Mapping) or "players" in value:
+def is_row(value: Mapping[Any, Any]) -> bool:
+    if "players" in value:
         return False
     return "action" in value or any(column_name(key) == "action" for key in value)
 

@@ -134,6 +134,7 @@ class Players:
 
     def __init__(self, listed: Collection[object]) -> None:
         self.names = tuple(name(player, ("players",)) for player in listed)
+        self._exact = frozenset(self.names)
         try:
             check_players(self.names, MIN_PLAYERS)
         except IllegalMove as error:
@@ -155,7 +156,7 @@ class Players:
     def keyed(self, value: object, where: Where) -> Mapping[str, Any]:
         """An object with a player for each key."""
         stated = an_object(value, where)
-        if stated.keys() <= set(self.names):
+        if stated.keys() <= self._exact:
             return stated
         found = {}
         for key, item in stated.items():
@@ -178,7 +179,7 @@ class Players:
 
 def players(value: object) -> Players:
     listed = tuple(a_list(value, ("players",)))
-    short = len(listed) < 10 and all(type(one) is str and len(one) < 100 for one in listed)
+    short = set(map(type, listed)) == {str} and len("".join(listed)) + len(listed) < 200
     return _seen_players(listed) if short else Players(listed)
 
 

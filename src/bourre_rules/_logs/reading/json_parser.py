@@ -34,18 +34,17 @@ class Parser:
             self._colons_tell = _keys(value) == window.count(":", start, end)
         if not self._colons_tell:
             value, end = self._careful(window, start)
+        return value, end, self._problem(window, start, end)
+
+    def _problem(self, window: str, start: int, end: int) -> Malformed | None:
         if end - start > limits.RECORD_SIZE:
-            return value, end, too_large("record")
+            return too_large("record")
         brackets = window.count("[", start, end) + window.count("{", start, end)
         if brackets > limits.NESTING and depth(window[start:end]) > limits.NESTING:
-            return value, end, too_deep()
+            return too_deep()
         if self._twice is not None:
-            return (
-                value,
-                end,
-                Malformed("log.syntax", f"The key {self._twice} comes twice in one object."),
-            )
-        return value, end, None
+            return Malformed("log.syntax", f"The key {self._twice} comes twice in one object.")
+        return None
 
     def _object(self, pairs: list[tuple[str, object]]) -> dict[str, object]:
         found = dict(pairs)
@@ -63,11 +62,11 @@ def _keys(value: object) -> int:
     if type(value) is not dict:
         return 0
     keys = len(value)
-    if not _HOLDERS.isdisjoint(map(type, value.values())):
-        for item in value.values():
+    for item in value.values():
+        if type(item) in _HOLDERS:
             if type(item) is dict:
                 keys += _keys(item)
-            elif type(item) is list and item and set(map(type, item)) == {dict}:
+            elif list(map(type, item)).count(dict) == len(item):
                 keys += sum(map(len, item))
     return keys
 

@@ -69,7 +69,9 @@ def _sorted_out(found: Iterable[Entry]) -> Iterator[Row | Entry]:
     after_a_row = False
     for entry in found:
         value = entry.value
-        if isinstance(value, Mapping) and (is_row(value) or (after_a_row and _damaged_row(value))):
+        if isinstance(value, (dict, Mapping)) and (
+            is_row(value) or (after_a_row and _damaged_row(value))
+        ):
             after_a_row = True
             yield json_row(value, entry.line, entry.problem)
         else:

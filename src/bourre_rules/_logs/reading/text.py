@@ -57,7 +57,8 @@ class Text:
         return False
 
     def advance(self, to: int) -> None:
-        self.line += self.window.count("\n", self.at, to)
+        if self.window.find("\n", self.at, to) >= 0:  # finding is far quicker than counting
+            self.line += self.window.count("\n", self.at, to)
         self.at = to
 
     def skip(self, to: int) -> None:
