@@ -12,7 +12,7 @@ try:
     from hypothesis import strategies as st
 except ImportError as error:
     raise ImportError(
-        "bourre_rules.strategies needs Hypothesis: pip install 'bourre-rules[strategies]'",
+        "bourre_rules.strategies needs Hypothesis, which bourre-rules[strategies] brings",
         name="hypothesis",
     ) from error
 

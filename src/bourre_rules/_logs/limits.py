@@ -11,7 +11,7 @@ SKIPPED = 500_000_000
 ROWS_A_HAND = 1_000
 OPEN_HANDS = 5_000
 """Hands of a row file that are kept open for more rows."""
-OPEN_BYTES = 48_000_000
+OPEN_BYTES = 52_000_000
 """What those hands may weigh together."""
 TABLES = 10_000
 """Tables whose last hand is remembered."""

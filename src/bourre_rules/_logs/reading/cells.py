@@ -14,6 +14,8 @@ from bourre_rules._logs.record import Malformed
 COLUMNS = ("table", "hand", "seq", "player", "action", "cards", "amount")
 SETUP = ("seat", "deal", "ante", "buy", "excused")
 ROW_ACTIONS = (*SETUP, *ACTIONS, "receive", "tricks", "net", "win", "bourre")
+SHARED_BELOW = 4
+"""Shorter cells are stored once: thousands of rows wait in memory, and such cells repeat."""
 _ABSENT = frozenset(["", "NULL", "null", "\\N"])
 _PLAIN = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,15})?", re.ASCII)
 _GROUPED = re.compile(
@@ -63,8 +65,13 @@ def row_of(
     for cell in map(stated.get, COLUMNS):
         if isinstance(cell, str):
             cell = cell.strip()
-            # Thousands of rows wait in memory, and most of their short cells are alike.
-            cell = None if cell in _ABSENT else sys.intern(str(cell)) if len(cell) < 4 else cell
+            cell = (
+                None
+                if cell in _ABSENT
+                else sys.intern(str(cell))
+                if len(cell) < SHARED_BELOW
+                else cell
+            )
         elif cell != cell:  # NaN, as a data frame has for an empty cell
             cell = None
         cells.append(cell)

@@ -6,15 +6,16 @@ from collections.abc import Hashable, Iterable, Iterator
 
 from attrs import Factory, define
 
+from bourre_rules._frozen import from_fields
 from bourre_rules._logs import limits
 from bourre_rules._logs.reading import fields
-from bourre_rules._logs.reading.cells import ROW_ACTIONS, SETUP, Row, label
+from bourre_rules._logs.reading.cells import ROW_ACTIONS, SETUP, SHARED_BELOW, Row, label
 from bourre_rules._logs.reading.event_rows import entry_of
 from bourre_rules._logs.record import Entry, Malformed
 
 ONE_TABLE = "-"
 """The table of rows that name none."""
-_ROW_BYTES = 170
+_ROW_BYTES = 200
 _CLOSED_REMEMBERED = 4 * limits.OPEN_HANDS
 
 
@@ -104,10 +105,12 @@ class _OpenHands:
         if len(hand.rows) == limits.ROWS_A_HAND:
             message = f"The hand is past the limit of {limits.ROWS_A_HAND:,} rows."
             item = item._replace(problem=Malformed("log.limit", message))
-        weight = _ROW_BYTES + sum(
-            map(_size, (item.player, item.action, item.cards, item.amount, item.seq))
+        line, _, _, seq, player, action, cards, amount, *rest = item
+        weight = _ROW_BYTES + _size(seq) + _size(player) + _size(cards) + _size(amount)
+        weight += 0 if action in ROW_ACTIONS else _size(action)
+        hand.rows.append(
+            from_fields(Row, (line, None, None, seq, player, action, cards, amount, *rest))
         )
-        hand.rows.append(item._replace(table=None, hand=None))
         hand.weight += weight
         self.weight += weight
 
@@ -204,7 +207,7 @@ def _begins_anew(hand: _Hand, row: Row) -> bool:
 def _size(value: object) -> int:
     """Roughly the bytes that a cell, or a record, keeps in memory."""
     if value is None or isinstance(value, str):
-        return 0 if value is None or len(value) < 8 else 4 * len(value)
+        return 0 if value is None or len(value) < SHARED_BELOW else sys.getsizeof(value) + 8
     size, parts = 0, [value]
     while parts and size <= limits.OPEN_BYTES:
         part = parts.pop()
