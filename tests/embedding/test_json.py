@@ -126,4 +126,6 @@ def test_any_damage_is_refused_or_gives_a_value_that_writes_the_same(name, rng):
         value = br.from_json(json.dumps(stored), type(VALUES[name]))
     except ValueError:
         return
+    if isinstance(value, br.Draw):  # a client may list its discards in any order
+        stored["cards"].sort(key=br.Card.parse)
     assert json.loads(br.to_json(value)) == stored
