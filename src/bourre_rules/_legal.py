@@ -16,7 +16,6 @@ from bourre_rules._frozen import setters
 from bourre_rules._position import Position
 from bourre_rules._reasons import listed_cards
 from bourre_rules._rules import HAND_SIZE
-from bourre_rules._table import Table
 from bourre_rules._tricks import broken_duty
 from bourre_rules._turns import DECLARE, PLAY, allowed_now, turn_fault
 
@@ -130,7 +129,7 @@ def why_illegal(hand: Position, player: str, action: Action) -> Refusal | None:
     assert seat is not None
     if (held := hand._held(seat)) is None:
         return Refusal("turn.order", player, (), f"This view cannot act for {player}.")
-    if (fault := _fault(hand, table, seat, held, action)) is None:
+    if (fault := _fault(hand, seat, held, action)) is None:
         return None
     rule, reason = fault
     if player != hand.turn:
@@ -140,15 +139,13 @@ def why_illegal(hand: Position, player: str, action: Action) -> Refusal | None:
     return Refusal(rule, player, tuple(legal_actions(hand)), reason)
 
 
-def _fault(
-    hand: Position, table: Table, seat: int, held: int, action: Action
-) -> tuple[str, str] | None:
+def _fault(hand: Position, seat: int, held: int, action: Action) -> tuple[str, str] | None:
     """The rule and the reason against a move that comes at the right time."""
-    rules, players = table.rules, len(table._seats)
+    rules, players = hand.rules, len(hand.table._seats)
     if isinstance(action, Draw):
         rule = discard_fault(rules, players, held, action._bits)
         if rule == "draw.limit":
-            return rule, _reasons.limit_reason(discard_limit(rules, players))
+            return rule, _reasons.limit_reason(hand.discard_limit)
         if rule and (missing := action._bits & ALL_CARDS & ~held):
             return rule, f"You do not hold {listed_cards(missing, 'or')}."
         if rule:

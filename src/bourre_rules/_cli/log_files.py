@@ -26,7 +26,7 @@ def log_files(names: Iterable[str]) -> list[str]:
 
 def _logs_in(name: str) -> list[str]:
     logs = []
-    for folder, below, files in os.walk(name if name != "-" else "", onerror=None):
+    for folder, below, files in os.walk(name if name != "-" else ""):
         below[:] = sorted(one for one in below if not one.startswith("."))
         visible = [file for file in sorted(files) if not file.startswith(".")]
         logs += [
@@ -81,15 +81,14 @@ class Progress:
 
 @contextmanager
 def progress(files: list[str]) -> Iterator[Progress]:
-    total = sum(size_of(name) * (10 if name.endswith(".gz") else 1) for name in files)
-    if total < _LONG or not sys.stderr.isatty():
+    sizes = [(name, size_of(name)) for name in files]
+    unzipped = sum(size * (10 if name.endswith(".gz") else 1) for name, size in sizes)
+    if unzipped < _LONG or not sys.stderr.isatty():
         yield Progress(None)
         return
-    with click.progressbar(
-        length=sum(map(size_of, files)), label="Checking", file=sys.stderr
-    ) as bar:
-        shown = Progress(bar.update)
-        yield shown
+    length = sum(size for _, size in sizes)
+    with click.progressbar(length=length, label="Checking", file=sys.stderr) as bar:
+        yield Progress(bar.update)
 
 
 class _Counted(io.RawIOBase):

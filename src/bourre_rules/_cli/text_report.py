@@ -28,7 +28,7 @@ def blocks(report: Report) -> list[tuple[str, Wording]]:
     ]
     if report.verdict == "incomplete":
         said.append(("incomplete", partial(_incomplete_text, report)))
-    return said + [("warning", partial(_warning_text, report, text)) for text in report.warnings]
+    return said + [("warning", partial(_note, report, "warning", text)) for text in report.warnings]
 
 
 def finding_text(report: Report, finding: Finding) -> str:
@@ -99,10 +99,6 @@ def _incomplete_text(report: Report) -> str:
     cause = f"The moves stop after move {len(recap.moves)}, before the hand is over."
     cause = cause if recap.moves else "It has neither moves nor a count of tricks."
     return _note(report, "incomplete", cause)
-
-
-def _warning_text(report: Report, warning: str) -> str:
-    return _note(report, "warning", warning)
 
 
 def _note(report: Report, kind: str, text: str) -> str:
