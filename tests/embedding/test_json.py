@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -7,28 +6,11 @@ from hypothesis import strategies as st
 
 import bourre_rules as br
 from bourre_rules import strategies
-from tests.embedding.stored import values
+from tests.release.stored import values
+from tests.release.texts import GOLDEN
 from tests.schemas import STATE
 
 VALUES = values()
-GOLDEN = {
-    line["name"]: json.dumps(line["json"])
-    for line in map(json.loads, (Path(__file__).parent / "golden-1.jsonl").read_text().splitlines())
-}
-
-
-@pytest.mark.parametrize("name", VALUES)
-def test_golden_files_still_load(name):
-    assert br.from_json(GOLDEN[name], type(VALUES[name])) == VALUES[name]
-    assert br.to_json(VALUES[name]) == GOLDEN[name]
-    STATE.validate(json.loads(GOLDEN[name]))
-
-
-def test_every_action_and_event_has_a_golden_file():
-    kinds = [getattr(br, name) for name in br.__all__ if isinstance(getattr(br, name), type)]
-    kinds = {kind for kind in kinds if {br.Action, br.Event} & set(kind.__bases__)}
-    assert len(kinds) == 14
-    assert kinds <= set(map(type, VALUES.values()))
 
 
 @settings(max_examples=settings().max_examples // 4)
