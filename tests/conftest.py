@@ -5,7 +5,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("tests.lockstep", "tests.logs.any_bytes")
+pytest.register_assert_rewrite("tests.game.lockstep", "tests.logs.any_bytes")
 
 patient = settings(deadline=None, database=None, suppress_health_check=list(HealthCheck))
 settings.register_profile("quick", patient, max_examples=100, derandomize=True)

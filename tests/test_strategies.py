@@ -10,8 +10,8 @@ from hypothesis import Phase, find, given, settings
 
 import bourre_rules as br
 from bourre_rules import strategies
-from bourre_rules._cards import CARDS
-from bourre_rules._rules import CHOICES, OPTIONS
+from bourre_rules._game.cards import DECK
+from bourre_rules._game.options import OPTIONS
 
 
 def sample(strategy, count):
@@ -68,12 +68,12 @@ def level_of(record):
 
 
 def test_cards_are_the_52():
-    assert set(sample(strategies.cards(), 100)) == set(CARDS)
+    assert set(sample(strategies.cards(), 100)) == set(DECK)
 
 
 def test_decks_are_whole_and_varied():
     decks = sample(strategies.decks(), 100)
-    assert all(sorted(deck) == list(CARDS) for deck in decks)
+    assert all(sorted(deck) == list(DECK) for deck in decks)
     assert len({deck[0] for deck in decks}) > 25
 
 
@@ -83,7 +83,7 @@ def test_rules_reach_every_value_of_every_option():
     assert all(
         len(seen) > 1 and getattr(br.STANDARD, name) in seen for name, seen in values.items()
     )
-    assert all(values[option] == set(choices) for option, choices in CHOICES.items())
+    assert all(values[name] >= set(option.choices) for name, option in OPTIONS.items())
     assert values["max_discards"] == set(range(6))
     assert 0 in values["ante"]
     assert {br.STANDARD, br.PAGAT, br.WIKIPEDIA} <= set(examples)

@@ -11,7 +11,7 @@ from docutils.parsers.rst import directives
 from sphinx.util.docutils import SphinxDirective
 
 from bourre_rules._spec import cards, duties, tricks
-from bourre_rules._spec.options import Options
+from bourre_rules._spec.options import Rules
 
 SUITS = {"C": ("♣", "clubs"), "D": ("♦", "diamonds"), "H": ("♥", "hearts"), "S": ("♠", "spades")}
 TEXT_STYLE = "\N{VARIATION SELECTOR-15}"  # or phones draw the suits as emoji
@@ -45,7 +45,7 @@ class Cards(SphinxDirective):
             shown = [picture(c, note, "marked") if c == best else picture(c) for c in trick]
             rows.append(row(f"The trick ({SUITS[trump][1]} are trumps)", shown))
         if trick and hand:
-            legal = duties.allowed(tricks.position(Options(), trump, frozenset(hand), trick))
+            legal = duties.allowed(tricks.position(Rules(), trump, frozenset(hand), trick))
             shown = [
                 picture(c, "legal", "marked") if c in legal else picture(c, "", "barred")
                 for c in hand

@@ -1,5 +1,6 @@
 """Text that comes from the program as the manual is built, so that it cannot go out of date."""
 
+import json
 import re
 import sys
 from contextlib import chdir
@@ -10,6 +11,7 @@ from docutils import nodes
 from sphinx.util.docutils import SphinxDirective
 
 from bourre_rules._cli import main
+from bourre_rules._game.options import OPTIONS, PRESETS, plain_options
 from bourre_rules._logs.checking.hand import UNCHECKED
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
@@ -36,12 +38,24 @@ class UncheckedIds(SphinxDirective):
         return self.parse_text_to_nodes("\n".join(["| Id | Not checked |", "|---|---|", *rows]))
 
 
+class OptionsTable(SphinxDirective):
+    def run(self):
+        standard, *others = map(plain_options, PRESETS.values())
+        rows = [["Option", "Values", *(f"`{name}`" for name in PRESETS), "Meaning"], ["---"] * 6]
+        for name, option in OPTIONS.items():
+            usual = standard.get(name, option.default)
+            values = [usual, *(preset.get(name, option.default) for preset in others)]
+            cells = [f"`{json.dumps(v)}`" * (not at or v != usual) for at, v in enumerate(values)]
+            meaning = f"{option.meaning} ({{ref}}`{option.clause}`)"
+            rows.append([f"`{name}`", option.values.words, *cells, meaning])
+        return self.parse_text_to_nodes("\n".join(f"| {' | '.join(row)} |" for row in rows))
+
+
 def public_signature(app, kind, name, value, options, signature, returns):
-    """Say what a private base class or type variable stands for."""
+    """Say what a private type variable stands for."""
 
     def public(text):
-        text = re.sub(r"~?bourre_rules\._position\.Position", "Hand | View", text)
-        return re.sub(r"~?bourre_rules\._json\.reading\.T", "~typing.T", text)
+        return re.sub(r"~?bourre_rules\._stored\.reading\.T", "~typing.T", text)
 
     return signature and public(signature), returns and public(returns)
 
@@ -54,5 +68,6 @@ def setup(app):
         f"\nimport pathlib; EXAMPLES = pathlib.Path({str(EXAMPLES)!r})"
     )
     app.add_directive("command-output", CommandOutput)
+    app.add_directive("options-table", OptionsTable)
     app.add_directive("unchecked-ids", UncheckedIds)
     return {"parallel_read_safe": False}

@@ -3,7 +3,7 @@
 import json
 
 import bourre_rules as br
-from bourre_rules._frontends import bots
+from bourre_rules import _bots as bots
 
 YOU = "You"
 NAMES = (YOU, "Alcée", "Belle", "Clovis", "Delia", "Émile", "Fifi", "Gus")

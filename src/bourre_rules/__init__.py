@@ -1,10 +1,9 @@
 """The rules of Bourré: immutable states, pure transitions, and a validator for move logs."""
 
-from bourre_rules._actions import Action, Draw, Fold, Misplay, Play, Stay
-from bourre_rules._cards import Card, Suit
-from bourre_rules._deck import cut, shuffle
-from bourre_rules._errors import IllegalMove, Refusal
-from bourre_rules._events import (
+from bourre_rules._game.actions import Action, Draw, Fold, Misplay, Play, Stay
+from bourre_rules._game.cards import DECK, Card, Suit
+from bourre_rules._game.deck import cut, shuffle
+from bourre_rules._game.events import (
     Dealt,
     Drew,
     Event,
@@ -17,25 +16,37 @@ from bourre_rules._events import (
     TrickTaken,
     events,
 )
-from bourre_rules._hand import Hand, deal
-from bourre_rules._json.reading import from_json
-from bourre_rules._json.writing import to_json
-from bourre_rules._legal import default_action, legal_actions, legal_cards, why_illegal
+from bourre_rules._game.hand import Hand, deal
+from bourre_rules._game.legal import default_action, legal_actions, legal_cards, why_illegal
+from bourre_rules._game.moves import apply, draw, fold, misplay, play, rewind, stay
+from bourre_rules._game.options import PAGAT, PRESETS, STANDARD, WIKIPEDIA, Rules
+from bourre_rules._game.position import Position
+from bourre_rules._game.progress import Phase
+from bourre_rules._game.refusals import IllegalMove, Refusal
+from bourre_rules._game.seating import (
+    add_chips,
+    join,
+    leave,
+    set_dealer,
+    set_rules,
+    sit_in,
+    sit_out,
+    split_pot,
+)
+from bourre_rules._game.settle import Settlement, settle
+from bourre_rules._game.table import Table, new_table
+from bourre_rules._game.view import View, view
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.recap import LoggedMove, Recap
 from bourre_rules._logs.replay import replay
 from bourre_rules._logs.report import Report
 from bourre_rules._logs.validate import validate
 from bourre_rules._logs.writing import to_log
-from bourre_rules._moves import apply, draw, fold, misplay, play, stay
-from bourre_rules._rules import PAGAT, PRESETS, STANDARD, WIKIPEDIA, Rules
-from bourre_rules._seating import add_chips, join, leave, set_rules, sit_in, sit_out, split_pot
-from bourre_rules._settle import Settlement, settle
-from bourre_rules._table import Table, new_table
-from bourre_rules._turns import Phase
-from bourre_rules._view import View, view
+from bourre_rules._stored.reading import from_json
+from bourre_rules._stored.writing import to_json
 
 __all__ = [
+    "DECK",
     "PAGAT",
     "PRESETS",
     "STANDARD",
@@ -58,6 +69,7 @@ __all__ = [
     "Phase",
     "Play",
     "Played",
+    "Position",
     "Recap",
     "Refusal",
     "Report",
@@ -87,6 +99,8 @@ __all__ = [
     "new_table",
     "play",
     "replay",
+    "rewind",
+    "set_dealer",
     "set_rules",
     "settle",
     "shuffle",

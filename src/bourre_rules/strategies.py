@@ -16,22 +16,22 @@ except ImportError as error:
         name="hypothesis",
     ) from error
 
-from attrs import fields
 
-from bourre_rules._actions import FOLD, Action, Draw, Misplay
-from bourre_rules._cards import CARDS, Card
-from bourre_rules._dealing import dealt_to, stock_start
-from bourre_rules._deck import shuffle
-from bourre_rules._hand import Hand, deal
-from bourre_rules._legal import legal_actions, legal_cards
+from bourre_rules._game.actions import FOLD, Action, Draw, Misplay
+from bourre_rules._game.cards import DECK, Card
+from bourre_rules._game.deal import PLACES_DEALT, stock_start
+from bourre_rules._game.deck import shuffle
+from bourre_rules._game.hand import Hand, deal
+from bourre_rules._game.legal import legal_actions, legal_cards
+from bourre_rules._game.moves import apply
+from bourre_rules._game.option_values import MAX_PLAYERS, MIN_PLAYERS, Amount, CountByPlayers
+from bourre_rules._game.options import OPTIONS, PRESETS, Option, Rules
+from bourre_rules._game.progress import DRAW, PLAY
+from bourre_rules._game.seating import add_chips
+from bourre_rules._game.settle import settle
+from bourre_rules._game.table import Table, new_table
+from bourre_rules._game.view import view
 from bourre_rules._logs.writing import to_log
-from bourre_rules._moves import apply
-from bourre_rules._rules import CHOICES, MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
-from bourre_rules._seating import add_chips
-from bourre_rules._settle import settle
-from bourre_rules._table import Table, new_table
-from bourre_rules._turns import DRAW, PLAY
-from bourre_rules._view import view
 
 __all__ = ["cards", "decks", "hands", "logs", "rules", "tables"]
 
@@ -46,13 +46,13 @@ _Pick = Callable[[int], int]
 
 def cards() -> st.SearchStrategy[Card]:
     """Any of the 52 cards."""
-    return st.sampled_from(CARDS)
+    return st.sampled_from(DECK)
 
 
 def decks() -> st.SearchStrategy[tuple[Card, ...]]:
     """Whole decks in any order. They shrink towards ``shuffle(seed=0)``."""
     # Hypothesis's own permutations are often nearly sorted, and cost a choice for every card.
-    return _SEEDS.map(shuffle) | st.permutations(CARDS).map(tuple)
+    return _SEEDS.map(shuffle) | st.permutations(DECK).map(tuple)
 
 
 def rules() -> st.SearchStrategy[Rules]:
@@ -119,28 +119,25 @@ def _picker(draw: st.DrawFn) -> _Pick:
 
 @st.composite
 def _rules(draw: st.DrawFn) -> Rules:
-    options: dict[str, Any] = {}
-    for option in fields(Rules):
-        if isinstance(option.default, bool):
-            options[option.name] = option.default != draw(st.booleans())
-        elif option.name in CHOICES:
-            options[option.name] = draw(st.sampled_from(CHOICES[option.name]))
-    limits = st.sampled_from([4, 5, 3, 2, 1, 0])
-    by_players = st.dictionaries(st.integers(MIN_PLAYERS, MAX_PLAYERS), limits, min_size=1)
     ante = draw(st.sampled_from([1, 2, 5, 0]))
-    above_ante = st.none() | st.integers(ante + 1, ante + 20)
-    mixed = Rules(
-        **options,
-        max_discards=draw(limits),
-        max_discards_by_players=draw(st.none() | by_players),
-        ante=ante,
-        stay_ante=draw(st.sampled_from([0, 0, 1, 3])),
-        fixed_penalty=draw(above_ante),
-        penalty_cap=draw(above_ante),
-        win_cap=draw(st.none() | st.integers(1, 30)),
-    )
+    others = {name: option for name, option in OPTIONS.items() if name != "ante"}
+    mixed = Rules(ante=ante, **{name: draw(_values(it, ante)) for name, it in others.items()})
     # Chosen last, or a preset would take fewer choices and everything would shrink towards one.
     return (mixed, *PRESETS.values(), *[mixed] * 11)[draw(st.integers(0, 14))]
+
+
+def _values(option: Option, ante: int) -> st.SearchStrategy[Any]:
+    values = option.values
+    if isinstance(values, CountByPlayers):
+        sizes = st.integers(MIN_PLAYERS, MAX_PLAYERS)
+        return st.none() | st.dictionaries(sizes, st.sampled_from(values.count.choices), min_size=1)
+    if not isinstance(values, Amount):
+        return st.sampled_from(option.choices)
+    if not values.optional:
+        return st.sampled_from([0, 0, 1, 3])
+    return st.none() | (
+        st.integers(ante + 1, ante + 20) if values.above_ante else st.integers(1, 30)
+    )
 
 
 def _any_tables() -> st.SearchStrategy[Table]:
@@ -220,7 +217,7 @@ def _play(table: Table, deck: tuple[Card, ...], pick: _Pick, misplays: bool) -> 
 def _with_a_cinch(hand: Hand, deck: tuple[Card, ...], seat: int) -> list[Card]:
     """The deck with the trump ace, king and queen moved to one seat, and trumps unchanged."""
     players, order = len(hand.players), list(deck)
-    places = range(len(deck))[dealt_to(seat, players)][:3]
+    places = range(len(deck))[PLACES_DEALT[players][seat]][:3]
     turn_up = stock_start(hand.rules, players) - 1
     wanted = dict(zip(places, (14, 13, 12), strict=True)) | {turn_up: min(deck[turn_up].rank, 11)}
     for place, rank in wanted.items():

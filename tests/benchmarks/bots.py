@@ -11,7 +11,7 @@ from collections.abc import Callable
 from statistics import fmean, stdev
 
 import bourre_rules as br
-from bourre_rules._frontends import bots
+from bourre_rules import _bots as bots
 
 Player = Callable[[br.Hand, random.Random], br.Action]
 

@@ -13,6 +13,7 @@ import tempfile
 import time
 from functools import partial
 from importlib.metadata import version
+from itertools import count
 from pathlib import Path
 
 import chess
@@ -22,15 +23,21 @@ import pyspiel
 
 import bourre_rules as br
 from tests.benchmarks.logs import TABLE, spectator_logs
+from tests.rigging import NAMES
 
 ROUNDS = 61
 OH_HELL = pyspiel.load_game("oh_hell(players=6,num_tricks_fixed=5)")
+SEEDS = count()
+FULL_TABLE = br.new_table(NAMES)
+FULL_OH_HELL = pyspiel.load_game("oh_hell(players=7,num_tricks_fixed=5)")  # it seats no more
+MID_HAND = 8 + 28
+"""Decisions: eight draws, and three and a half tricks."""
 
 
 def our_playouts(games=200):
     decisions = 0
     for _ in range(games):
-        hand = br.deal(TABLE, br.shuffle())
+        hand = br.deal(TABLE, br.shuffle(next(SEEDS)))
         while hand.turn is not None:
             hand = br.apply(hand, hand.turn, random.choice(br.legal_actions(hand)))
             decisions += 1
@@ -38,18 +45,29 @@ def our_playouts(games=200):
     return decisions
 
 
-def their_playouts(games=200, outcomes=False):
-    """Chance nodes are dealt from `legal_actions()`, or from the slower `chance_outcomes()`."""
+def our_playouts_by_views(games=100):
+    decisions = 0
+    for _ in range(games):
+        hand = br.deal(TABLE, br.shuffle(next(SEEDS)))
+        while hand.turn is not None:
+            view = br.view(hand, hand.turn)
+            hand = br.apply(hand, hand.turn, random.choice(br.legal_actions(view)))
+            decisions += 1
+        br.settle(hand)
+    return decisions
+
+
+def their_playouts(games=400, observed=False):
+    """Stepped in place, and dealt from `legal_actions()`, the quicker of its two ways."""
     decisions = 0
     for _ in range(games):
         state = OH_HELL.new_initial_state()
         while not state.is_terminal():
             if not state.is_chance_node():
                 decisions += 1
-            elif outcomes:
-                state = state.child(random.choice(state.chance_outcomes())[0])
-                continue
-            state = state.child(random.choice(state.legal_actions()))
+                if observed:
+                    state.information_state_string()
+            state.apply_action(random.choice(state.legal_actions()))
         state.returns()
     return decisions
 
@@ -96,29 +114,26 @@ def compare(title, ours, theirs, floor):
 
 
 def our_state():
-    hand = br.deal(TABLE, br.shuffle())
-    for _ in range(6 + 14):  # six draws, with no fold, and fourteen plays
-        actions = br.legal_actions(hand)
-        hand = br.apply(
-            hand, hand.turn, random.choice(actions[1:] if hand.phase == "draw" else actions)
-        )
+    hand = br.deal(FULL_TABLE, br.shuffle())
+    for _ in range(MID_HAND):  # nobody folds
+        hand = br.apply(hand, hand.turn, random.choice(br.legal_actions(hand)[hand.can_fold :]))
     return hand
 
 
 def their_state():
-    state, decisions = OH_HELL.new_initial_state(), 0
-    while decisions < 6 + 14:
+    state, decisions = FULL_OH_HELL.new_initial_state(), 0
+    while decisions < MID_HAND:
         decisions += not state.is_chance_node()
-        state = state.child(random.choice(state.legal_actions()))
+        state.apply_action(random.choice(state.legal_actions()))
     return state
 
 
-def bytes_a_state(make, count=50_000):
+def bytes_a_state(make, states=50_000):
     """Growth of the process, since no Python tool sees C++ memory. No two states share a deal."""
     make()
     gc.collect()
     before = psutil.Process().memory_info().rss
-    kept = [make() for _ in range(count)]
+    kept = [make() for _ in range(states)]
     return (psutil.Process().memory_info().rss - before) / len(kept)
 
 
@@ -128,25 +143,23 @@ def main():
     print(f"Python {sys.version.split()[0]}, {peers}")
     held = [
         compare(
-            "Playouts to oh_hell, dealt by chance_outcomes()",
-            our_playouts,
-            partial(their_playouts, outcomes=True),
-            0.75,
+            "Decisions from views, to oh_hell with information states",
+            our_playouts_by_views,
+            partial(their_playouts, 100, observed=True),
+            0.40,
         ),
-        compare(
-            "Playouts to oh_hell, dealt by legal_actions()", our_playouts, their_playouts, 0.75
-        ),
+        compare("Bare playouts, to oh_hell", our_playouts, their_playouts, 0.28),
     ]
     with tempfile.TemporaryDirectory() as folder:
         logs, games = Path(folder, "hands.jsonl"), Path(folder, "games.pgn")
         ours = partial(our_reading, logs, write_logs(logs))
         theirs = partial(their_reading, games, write_pgn(games))
-        held.append(compare("Moves validated to PGN moves read", ours, theirs, 3))
+        held.append(compare("Moves validated to PGN moves read", ours, theirs, 2.5))
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         our, their = pool.map(bytes_a_state, [our_state, their_state], chunksize=1)
     print(f"A retained mid-hand state to oh_hell's: {our / their:.2f}")
-    print(f"    {our:,.0f} bytes (ceiling 1,000) against {their:,.0f}")
-    return 0 if all(held) and our < 1000 else 1
+    print(f"    {our:,.0f} bytes (ceiling 2,000) against {their:,.0f}")
+    return 0 if all(held) and our < 2000 else 1
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 from tests.cli.running import call
-from tests.logs.test_findings import PAT, RENEGE
+from tests.logs.checking.test_findings import PAT, RENEGE
 from tests.rigging import EXAMPLES, lines, record
 
 

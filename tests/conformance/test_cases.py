@@ -8,7 +8,7 @@ import pytest
 
 import bourre_rules as br
 from bourre_rules._conformance.suite import exported, lines_of, log_cases
-from bourre_rules._rules import CHOICES, OPTIONS
+from bourre_rules._game.options import OPTIONS
 from bourre_rules._spec import deal, machine, play, settle, turns
 from bourre_rules._spec.clauses import CLAUSES
 from tests.conformance.referee import (
@@ -47,8 +47,7 @@ def validated(case, **changes):
 
 def values_of(option):
     """Each value of a switch or a choice; of any other option, the standard one."""
-    default = getattr(br.STANDARD, option)
-    return CHOICES.get(option, [True, False] if isinstance(default, bool) else [default])
+    return OPTIONS[option].choices if option != "max_discards" else [OPTIONS[option].default]
 
 
 @each(LOGS)

@@ -1,7 +1,7 @@
 import pytest
 
 import bourre_rules as br
-from tests.logs.test_findings import ANN, BO, PAT, PLAYS, RENEGE
+from tests.logs.checking.test_findings import ANN, BO, PAT, PLAYS, RENEGE
 from tests.rigging import NAMES, record, refused, spelled
 
 

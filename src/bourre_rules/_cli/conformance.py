@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from bourre_rules._cli.terminal import safe
-from bourre_rules._reasons import counted
+from bourre_rules._game.words import counted
 
 if TYPE_CHECKING:
     from bourre_rules._conformance.answers import Answer

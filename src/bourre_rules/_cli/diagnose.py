@@ -42,8 +42,8 @@ def diagnose(chip_value: Decimal, output: str, size: int, files: tuple[str, ...]
 
 def _run(files: tuple[str, ...], worth: Decimal, size: int, as_json: bool) -> int:
     from bourre_rules._cli.diagnosis_report import plain, text
-    from bourre_rules._diagnose import diagnosis
-    from bourre_rules._diagnose.sample import Sample, Skipped
+    from bourre_rules._logs.diagnose import diagnosis
+    from bourre_rules._logs.diagnose.sample import Sample, Skipped
 
     sample = Sample(((name, file_entries(name)) for name in log_files(files)), worth, size)
     skipped = [item.report for item in sample.items if isinstance(item, Skipped)]

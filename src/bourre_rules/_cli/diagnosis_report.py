@@ -8,10 +8,10 @@ import click
 
 from bourre_rules._cli.terminal import safe
 from bourre_rules._cli.text_report import finding_text
-from bourre_rules._diagnose.diagnosis import Diagnosis, Support
+from bourre_rules._game.words import counted
+from bourre_rules._logs.diagnose.diagnosis import Diagnosis, Support
 from bourre_rules._logs.reading.house_rules import spelled
 from bourre_rules._logs.report import plain_report, plain_rules
-from bourre_rules._reasons import counted
 from bourre_rules._spec.clauses import CLAUSES
 
 _WIDTH = 100

@@ -7,17 +7,18 @@ from pathlib import Path
 
 import click
 
-from bourre_rules._cli.rule_options import overrides
+from bourre_rules._cli.rule_options import OPTIONS_HELP, overrides
 from bourre_rules._cli.terminal import safe
-from bourre_rules._hand import Hand
+from bourre_rules._game.hand import Hand
+from bourre_rules._game.option_values import MAX_PLAYERS, MIN_PLAYERS
+from bourre_rules._game.options import PRESETS
+from bourre_rules._game.words import counted
 from bourre_rules._logs import money
-from bourre_rules._logs.reading.house_rules import HouseRules
+from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.writing import to_log
-from bourre_rules._reasons import counted
-from bourre_rules._rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
 
 
-@click.command()
+@click.command(epilog=OPTIONS_HELP)
 @click.option(
     "--players",
     metavar="N",
@@ -66,10 +67,10 @@ def play(
 ) -> None:
     """Play against the computer."""
     # Imported here so that the other commands start without it.
-    from bourre_rules._frontends.terminal.game import Game
+    from bourre_rules._cli.game.game import Game
 
     with overrides(settings) as options:
-        rules, _ = HouseRules(overrides=options).of(preset, money.ONE)
+        rules, _ = RuleChooser(overrides=options).of(preset, money.ONE)
     with _recorder(log) as record:
         Game(players, rules, chips, seed, record).run()
 

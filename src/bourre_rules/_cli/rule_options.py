@@ -11,14 +11,18 @@ import click
 
 from bourre_rules._cli.log_files import file_entries
 from bourre_rules._cli.terminal import safe
-from bourre_rules._json.reading import from_json
+from bourre_rules._game.option_values import CountByPlayers
+from bourre_rules._game.options import OPTIONS, PRESETS, Rules
 from bourre_rules._logs import money
-from bourre_rules._logs.reading.house_rules import HouseRules
+from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.record import Malformed
-from bourre_rules._rules import PRESETS, Rules
+from bourre_rules._stored.reading import from_json
 
 _WORDS = {"true": True, "false": False, "none": None, "null": None}
 
+OPTIONS_HELP = "\b\nThe options that --set takes:\n" + "\n".join(
+    f"  {name}: {option.values.words}" for name, option in OPTIONS.items()
+)
 
 chip_value_option = click.option(
     "--chip-value",
@@ -52,7 +56,7 @@ def house_rules(command: Callable[..., None]) -> Callable[..., None]:
     ) -> None:
         default, stated = _default_rules(default_rules)
         with overrides(settings) as options:
-            house = HouseRules(default, options, chip_value, stated)
+            house = RuleChooser(default, options, chip_value, stated)
         command(house=house, **rest)
 
     return gathered
@@ -86,7 +90,7 @@ def _default_rules(name: str) -> tuple[Rules, object]:
             raise entry.problem
         if isinstance(entry.value, dict) and "format" in entry.value:
             return from_json(json.dumps(entry.value, default=str), Rules), None
-        return HouseRules(stated_default=entry.value).default, entry.value
+        return RuleChooser(stated_default=entry.value).default, entry.value
     except ValueError as error:
         cause = error.message if isinstance(error, Malformed) else str(error)
         message = f"{name} is neither a preset ({', '.join(PRESETS)}) nor a file of rules. {cause}"
@@ -98,12 +102,17 @@ def _setting(text: str) -> tuple[str, object]:
     option = option.replace("-", "_")
     if not equals:
         raise Malformed("log.rules", f"Write OPTION=VALUE, such as ante=5, not {text!r}.")
-    if value.lower() in _WORDS and option != "cinch":  # whose "none" is one of its values
+    if value.lower() in _WORDS and not _is_a_choice(option, value.lower()):
         return option, _WORDS[value.lower()]
     try:
-        if option == "max_discards_by_players":
+        if option in OPTIONS and isinstance(OPTIONS[option].values, CountByPlayers):
             pairs = [pair.split(":") for pair in value.strip("{} ").split(",") if pair]
             return option, {players.strip('" '): int(limit) for players, limit in pairs}
         return option, Decimal(value)
     except (InvalidOperation, ValueError):
         return option, value.strip('"').lower()
+
+
+def _is_a_choice(option: str, word: str) -> bool:
+    """For `cinch`, "none" is one of the values and not the lack of one."""
+    return option in OPTIONS and word in OPTIONS[option].choices

@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping
 
 import click
 
-from bourre_rules._cards import SUIT_CARDS, suit_name
 from bourre_rules._cli.log_files import file_entries, log_files
-from bourre_rules._cli.rule_options import house_rules
+from bourre_rules._cli.rule_options import OPTIONS_HELP, house_rules
 from bourre_rules._cli.summary import VERDICT_COLOURS, Summary
 from bourre_rules._cli.terminal import padded, safe, width
 from bourre_rules._cli.text_report import blocks, hand_name, is_whole_file, place, rules_text
+from bourre_rules._game.cards import SUIT_CARDS, suit_name
 from bourre_rules._logs.money import as_money
-from bourre_rules._logs.reading.house_rules import HouseRules
+from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.recap import LoggedMove, Recap
 from bourre_rules._logs.report import Report
 from bourre_rules._logs.validate import reports
@@ -21,7 +21,7 @@ Line = tuple[str, dict[str, str], str]
 _LONGEST_NAME = 16
 
 
-@click.command()
+@click.command(epilog=OPTIONS_HELP)
 @house_rules
 @click.option(
     "--hand", metavar="N", type=int, help="Only the hand that the log numbers N, or else its Nth."
@@ -30,7 +30,7 @@ _LONGEST_NAME = 16
 @click.option("--faulty", is_flag=True, help="Only the hands that are not valid.")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 def show(
-    house: HouseRules, hand: int | None, table: str | None, faulty: bool, files: tuple[str, ...]
+    house: RuleChooser, hand: int | None, table: str | None, faulty: bool, files: tuple[str, ...]
 ) -> None:
     """Lay hands out trick by trick, a column a player.
 

@@ -7,14 +7,14 @@ from functools import lru_cache, partial
 
 import click
 
-from bourre_rules._cards import SUIT_CARDS, suit_name
 from bourre_rules._cli.terminal import safe, width
+from bourre_rules._game.cards import SUIT_CARDS, suit_name
+from bourre_rules._game.options import PRESETS, Rules, differences
+from bourre_rules._game.words import listed
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.reading.house_rules import spelled
 from bourre_rules._logs.recap import Recap
 from bourre_rules._logs.report import Report
-from bourre_rules._reasons import listed
-from bourre_rules._rules import PRESETS, Rules, differences
 from bourre_rules._spec.clauses import CLAUSES
 
 _WIDTH = 100

@@ -14,10 +14,10 @@ import click
 from attrs import frozen
 
 from bourre_rules._cli.log_files import Advance, file_entries, log_files, progress, size_of
-from bourre_rules._cli.rule_options import house_rules
+from bourre_rules._cli.rule_options import OPTIONS_HELP, house_rules
 from bourre_rules._cli.summary import Summary
 from bourre_rules._cli.text_report import blocks, finding_text, is_whole_file, rules_text
-from bourre_rules._logs.reading.house_rules import HouseRules
+from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.report import plain_report
 from bourre_rules._logs.validate import reports
 
@@ -28,12 +28,12 @@ _JSON, _COMPLAINT = "json", "complaint"
 
 @frozen
 class _Job:
-    house: HouseRules
+    house: RuleChooser
     as_json: bool
     limit: int
 
 
-@click.command()
+@click.command(epilog=OPTIONS_HELP)
 @house_rules
 @click.option(
     "--output",
@@ -57,7 +57,9 @@ class _Job:
     help="Spread the files over N processes. The output stays the same.",
 )
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
-def validate(house: HouseRules, output: str, limit: int, jobs: int, files: tuple[str, ...]) -> None:
+def validate(
+    house: RuleChooser, output: str, limit: int, jobs: int, files: tuple[str, ...]
+) -> None:
     """Check logs of hands against the rules.
 
     A FILE may be JSON, JSON Lines, CSV or TSV, a folder of such files, or - for standard input.

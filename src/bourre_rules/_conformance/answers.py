@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from bourre_rules._conformance.suite import Case
-from bourre_rules._reasons import counted
+from bourre_rules._game.words import counted
 
 _QUOTED = 120
 

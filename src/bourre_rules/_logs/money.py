@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from decimal import Context, Decimal
 from fractions import Fraction
+from numbers import Integral
 from typing import Any
 
 from bourre_rules._logs.limits import DIGITS
@@ -19,12 +20,14 @@ class TooManyDigits(ValueError):
 
 def number(value: object) -> int | Decimal:
     """Raises `ValueError`, worded to follow the value's name, unless it is a finite number."""
+    if type(value) is not int and isinstance(value, Integral) and not isinstance(value, bool):
+        value = int(value)
     if type(value) is int:
         if not _TOO_SMALL < value < _TOO_LARGE:
             raise TooManyDigits
         return value
     if isinstance(value, float):
-        value = Decimal(repr(value))
+        value = Decimal(repr(float(value)))
     if not isinstance(value, Decimal) or not value.is_finite():
         raise ValueError("must be a number")
     _, digits, exponent = value.as_tuple()

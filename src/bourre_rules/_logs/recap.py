@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from bourre_rules._cards import Card, Suit, card_of
-from bourre_rules._frozen import FrozenMap
+from bourre_rules._game.cards import Card, Suit, card_of
+from bourre_rules._game.frozen_map import FrozenMap
+from bourre_rules._game.progress import PLAY
 from bourre_rules._logs.checking.hand import Checked
-from bourre_rules._turns import PLAY, to_act
 
 
 @frozen
@@ -61,10 +61,10 @@ def recap_of(checked: Checked) -> Recap:
     names = record.seats
     places: dict[int | None, tuple[int, bool]] = {}
     if course:
-        for (number, seat, *_), round, acts in course.plays:
-            places[number] = len(round.winners) + 1, seat == to_act(round, acts)
-        if checked.stopped_at and course.round.phase is PLAY:
-            places[checked.stopped_at] = len(course.round.winners) + 1, False
+        for (number, seat, *_), progress in course.plays:
+            places[number] = len(progress.winners) + 1, seat == progress.turn
+        if checked.stopped_at and course.progress.phase is PLAY:
+            places[checked.stopped_at] = len(course.progress.winners) + 1, False
     moves = tuple(
         LoggedMove(
             number or 0,
@@ -84,7 +84,7 @@ def recap_of(checked: Checked) -> Recap:
         trump=checked.trump,
         turn_up=checked.turn_up,
         moves=moves,
-        winners=tuple(names[seat] for seat in course.round.winners) if course else (),
+        winners=tuple(names[seat] for seat in course.progress.winners) if course else (),
         tricks=FrozenMap({p: checked.tricks[p] for p in record.players if p in checked.tricks}),
         bourred=tuple(player for player in record.players if player in bourred),
         pot=ledger.pot if ledger else None,

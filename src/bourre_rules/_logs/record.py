@@ -6,8 +6,8 @@ from typing import NamedTuple, TypedDict
 
 from attrs import define
 
-from bourre_rules._cards import Card, Suit
-from bourre_rules._rules import Rules
+from bourre_rules._game.cards import Card, Suit
+from bourre_rules._game.options import Rules
 
 FORMAT = "bourre-log/1"
 

@@ -5,23 +5,25 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from bourre_rules._actions import FOLD, STAY, Action, Misplay, Play, draw_of
-from bourre_rules._cards import ALL_CARDS, SUIT_CARDS, Card, bits_of, card_of, cards_in
-from bourre_rules._dealing import dealt_to, stock_start
-from bourre_rules._deck import pack
-from bourre_rules._errors import IllegalMove, Refusal, broken
-from bourre_rules._frozen import FrozenMap
-from bourre_rules._hand import Filled, Hand, Piles, deal_packed
+from bourre_rules._game.actions import FOLD, STAY, Action, Draw, Misplay, Play
+from bourre_rules._game.arguments import whole_number
+from bourre_rules._game.cards import ALL_CARDS, SUIT_CARDS, Card, CardSet, card_of, cards_in, set_of
+from bourre_rules._game.deal import PLACES_DEALT, stock_start
+from bourre_rules._game.deck import Pile, pile_of
+from bourre_rules._game.draw import MadeUp
+from bourre_rules._game.frozen_map import FrozenMap
+from bourre_rules._game.hand import Hand, deal_pile
+from bourre_rules._game.moves import play_again
+from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.refusals import IllegalMove, Refusal, broken
+from bourre_rules._game.table import Table, new_table
 from bourre_rules._logs.checking.deal import Deal, read_deal
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.checking.implied import readings
 from bourre_rules._logs.checking.moves import Followed, check_moves
 from bourre_rules._logs.reading.hand_record import read_record
-from bourre_rules._logs.reading.house_rules import HouseRules
+from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.record import Entry, Move, Record
-from bourre_rules._moves import checked_move
-from bourre_rules._rules import HAND_SIZE, whole_number
-from bourre_rules._table import Table, new_table
 
 
 class _Swap(NamedTuple):
@@ -40,7 +42,7 @@ def replay(record: Mapping[str, Any], *, moves: int | None = None) -> Hand:
     Raises :class:`IllegalMove` at a broken rule within those moves, and ``ValueError`` if the
     record is malformed or lacks cards.
     """
-    log = read_record(Entry(record), HouseRules())
+    log = read_record(Entry(record), RuleChooser())
     last = len(log.moves) if moves is None else whole_number("moves", moves, 0, len(log.moves))
     deal = read_deal(log)
     if isinstance(deal, Finding):
@@ -50,18 +52,21 @@ def replay(record: Mapping[str, Any], *, moves: int | None = None) -> Hand:
 
     followed = check_moves(log, deal) if log.moves else None
     first, swaps = _deduce(deal, followed) if followed else (deal.hands, {})
-    hand = deal_packed(_table(log), *_deck(log, deal, first, swaps))
+    hand = deal_pile(_table(log), *_deck(log, deal, first, swaps))
 
-    def as_logged(piles: Piles) -> bytes:
-        served = [card for swap in swaps.values() for card in cards_in(swap.received & piles.muck)]
-        return pack([*served, *cards_in(piles.muck & ~bits_of(served))])
+    def as_logged(muck: CardSet) -> Pile:
+        served = [card for swap in swaps.values() for card in cards_in(swap.received & muck)]
+        return pile_of([*served, *cards_in(muck & ~set_of(served))])
 
     if followed and last:
         stop = followed.findings[-1] if followed.stopped else None
         for move in _first_moves(log, last, swaps):
             if stop and move[0] and move[0] >= (stop.move or 0):
                 raise IllegalMove(Refusal(stop.rule, stop.player, (), _reason(stop)))
-            hand = checked_move(hand, log.seats[move[1]], _action(log, move, swaps), as_logged)
+            piles = hand._piles._replace(planned=(as_logged(hand._piles.muck),))
+            hand = play_again(
+                evolve(hand, piles=piles), [(log.seats[move[1]], _action(log, move, swaps))]
+            )
     return hand
 
 
@@ -86,7 +91,7 @@ def _action(log: Record, move: Move, swaps: dict[int, _Swap]) -> Action:
     if action == "draw":
         if seat not in swaps:
             raise ValueError(f"the record does not have the cards of {log.seats[seat]}'s draw")
-        return draw_of(swaps[seat].discards)
+        return Draw(cards_in(swaps[seat].discards))
     if card:
         return Play(card_of(card)) if action == "play" else Misplay(card_of(card))
     return FOLD if action == "fold" else STAY
@@ -110,7 +115,7 @@ def _deduce(deal: Deal, followed: Followed) -> tuple[list[int], dict[int, _Swap]
 
 def _deck(
     log: Record, deal: Deal, first: list[int], swaps: dict[int, _Swap]
-) -> tuple[bytes, Filled | None]:
+) -> tuple[bytes, MadeUp | None]:
     """A deck that deals and serves what the log says, and which parts of it are made up."""
     if log.deck is not None:
         return log.deck, None
@@ -119,7 +124,7 @@ def _deck(
     placed = sum(first) | deal.aside
     fresh = [card for swap in swaps.values() for card in cards_in(swap.received & ~placed)]
     stock, reshuffled = fresh[: 52 - top], fresh[52 - top :]
-    spare = ALL_CARDS & ~placed & ~bits_of(fresh)
+    spare = ALL_CARDS & ~placed & ~set_of(fresh)
 
     # Cards served beyond the stock came out of folded hands that the log does not show.
     piles = [list(cards_in(cards)) for cards in first]
@@ -130,7 +135,7 @@ def _deck(
     if log.rules.trump_from == "extra":
         piles.append(list(cards_in(deal.aside)))
     trumps = SUIT_CARDS[deal.trump]
-    turn_up = deal.turn_up or card_of(bits_of(piles[-1]) & trumps or spare & trumps or trumps)
+    turn_up = deal.turn_up or card_of(set_of(piles[-1]) & trumps or spare & trumps or trumps)
     if turn_up not in piles[-1]:
         if not turn_up._bit & spare or len(piles[-1]) == HAND_SIZE:
             raise ValueError("the record does not have the cards: it needs the turned-up card")
@@ -140,8 +145,8 @@ def _deck(
     deck: list[Card] = [turn_up] * top
     for seat in range(players):
         cards = piles[seat] + [next(rest) for _ in range(HAND_SIZE - len(piles[seat]))]
-        deck[dealt_to(seat, players)] = sorted(cards, key=turn_up.__eq__)
-    return pack([*deck, *stock, *rest]), Filled(unseen, spare, deal.turn_up is None)
+        deck[PLACES_DEALT[players][seat]] = sorted(cards, key=turn_up.__eq__)
+    return pile_of([*deck, *stock, *rest]), MadeUp(tuple(unseen), spare, deal.turn_up is None)
 
 
 def _table(log: Record) -> Table:

@@ -6,13 +6,13 @@ from typing import Any, Literal
 
 from attrs import field, frozen
 
-from bourre_rules._cards import Card
+from bourre_rules._game.cards import Card
+from bourre_rules._game.options import PRESETS, Rules, differences, plain_options
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.checking.hand import check_hand
 from bourre_rules._logs.checking.result import Start
 from bourre_rules._logs.recap import Recap, recap_of
 from bourre_rules._logs.record import Record
-from bourre_rules._rules import PRESETS, Rules, differences, plain_options
 
 Verdict = Literal["valid", "invalid", "incomplete", "malformed"]
 

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from decimal import Decimal
 
+from bourre_rules._game.options import STANDARD, Rules, nearest_preset
+from bourre_rules._game.table import check_rules
 from bourre_rules._logs import money
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.checking.hand import check_hand
 from bourre_rules._logs.checking.runs import Runs
 from bourre_rules._logs.reading.hand_record import number_of, read_record, table_of
-from bourre_rules._logs.reading.house_rules import HouseRules
+from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.reading.sources import Source, entries
 from bourre_rules._logs.record import Entry, Malformed
 from bourre_rules._logs.report import Report, Verdict
-from bourre_rules._rules import STANDARD, Rules, nearest_preset
-from bourre_rules._table import check_rules
 
 
 def validate(
@@ -43,10 +43,12 @@ def validate(
         raise ValueError(f"chip_value {error}") from None
     name = source if isinstance(source, (str, os.PathLike)) else getattr(source, "name", None)
     file = os.fspath(name) if isinstance(name, (str, os.PathLike)) else None
-    return reports(entries(source), HouseRules(default_rules, overrides, worth), file)
+    return reports(entries(source), RuleChooser(default_rules, overrides, worth), file)
 
 
-def reports(found: Iterable[Entry], house: HouseRules, file: str | None = None) -> Iterator[Report]:
+def reports(
+    found: Iterable[Entry], house: RuleChooser, file: str | None = None
+) -> Iterator[Report]:
     runs = Runs()
     for index, entry in enumerate(found, 1):
         try:
@@ -81,7 +83,7 @@ def reports(found: Iterable[Entry], house: HouseRules, file: str | None = None) 
 
 
 def _malformed(
-    entry: Entry, error: Malformed, house: HouseRules, file: str | None, index: int
+    entry: Entry, error: Malformed, house: RuleChooser, file: str | None, index: int
 ) -> Report:
     """A report with as much of the hand's heading as can be read."""
     stated = entry.value if isinstance(entry.value, Mapping) else {}

@@ -3,24 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
-from bourre_rules._cards import Card
-from bourre_rules._deck import unpack_deck
-from bourre_rules._events import (
-    Drew,
-    Event,
-    Folded,
-    Misplayed,
-    Played,
-    Stayed,
-    first_cards,
-    known_seats,
-    narrate,
-)
-from bourre_rules._hand import Hand
+from bourre_rules._game.cards import Card, cards_in
+from bourre_rules._game.deck import cards_of_pile
+from bourre_rules._game.events import Drew, Event, Folded, Misplayed, Played, Stayed, narrate
+from bourre_rules._game.hand import Hand
+from bourre_rules._game.options import nearest_preset, plain_options
+from bourre_rules._game.settle import settle
+from bourre_rules._game.view import View
 from bourre_rules._logs.record import FORMAT
-from bourre_rules._rules import nearest_preset, plain_options
-from bourre_rules._settle import settle
-from bourre_rules._view import View
 
 
 def to_log(hand: Hand | View) -> dict[str, Any]:
@@ -37,17 +27,13 @@ def to_log(hand: Hand | View) -> dict[str, Any]:
     record["players"], record["dealer"] = list(players), hand.dealer
     record |= {"turn_up": str(hand.turn_up)} if hand.turn_up else {"trump": hand.trump.value}
 
-    seen: Iterable[Event]
     if isinstance(hand, Hand):
-        if hand._piles.filled is None:
-            record["deck"] = _spelled(unpack_deck(hand._piles.deck))
-        seats = known_seats(hand)
-        dealt = {table._seats[seat]: first_cards(hand, seat) for seat in seats}
-        seen = narrate(hand, seats)
+        if hand._piles.made_up is None:
+            record["deck"] = _spelled(cards_of_pile(hand._piles.deck))
+        seen = {seat: hand._cards_of(seat) for seat in range(len(players)) if hand._is_known(seat)}
     else:
-        own = hand._dealt.cards
-        dealt = {hand.player: own} if hand.player and own else {}
-        seen = hand.events
+        seen = hand._seen
+    dealt = {table._seats[seat]: cards_in(cards.dealt) for seat, cards in seen.items()}
     if dealt:
         record["dealt"] = {name: _spelled(dealt[name]) for name in players if name in dealt}
 
@@ -56,7 +42,7 @@ def to_log(hand: Hand | View) -> dict[str, Any]:
         record["chips"] = {name: table.chips[name] for name in players}
         if bought := {name: n for name, n in table._bought.items() if name in players}:
             record["bought"] = bought
-    record["moves"] = [move for event in seen if (move := _move(event))]
+    record["moves"] = [move for event in narrate(hand, seen) if (move := _move(event))]
     if hand.turn is None:
         record["result"] = _result(hand)
     return record

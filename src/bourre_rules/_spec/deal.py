@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from .cards import DECK, Card, Cards
 from .chips import take_antes
-from .options import Options
+from .options import Rules
 from .state import Hand, Player, Table, clockwise, require
 
 
@@ -27,7 +27,7 @@ def five_each(players: Sequence[Player], deck: Sequence[Card]) -> dict[Player, C
     return {p: frozenset(deck[i + n * k] for k in range(5)) for i, p in enumerate(players)}
 
 
-def turn_trump(options: Options, n: int, deck: Sequence[Card]) -> tuple[Card, Sequence[Card]]:
+def turn_trump(options: Rules, n: int, deck: Sequence[Card]) -> tuple[Card, Sequence[Card]]:
     """The turn-up and the stock, once n players have their cards."""
     last = 5 * n if options.trump_from == "extra" else 5 * n - 1
     return deck[last], deck[last + 1 :]

@@ -7,7 +7,7 @@ from attrs import frozen
 
 
 @frozen(kw_only=True)
-class Options:
+class Rules:
     trump_from: Literal["dealer", "extra"] = "dealer"
     declare_first: bool = False
     dealer_plays_ace: bool = False
@@ -30,14 +30,14 @@ class Options:
 
 
 PRESETS = {
-    "standard": Options(),
-    "pagat": Options(
+    "standard": Rules(),
+    "pagat": Rules(
         dealer_plays_ace=True,
         max_discards=5,
         cinch="sure_tricks",
         excuse_tied=True,
     ),
-    "wikipedia": Options(
+    "wikipedia": Rules(
         declare_first=True,
         max_discards=5,
         max_discards_by_players={7: 3, 8: 3},

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from attrs import evolve, frozen
 
 from .chips import pay, pot
-from .options import Options
+from .options import Rules
 from .state import NOBODY, Hand, Player, Players, Table, left_of, require
 from .tricks import taken
 from .turns import phase
@@ -43,19 +43,19 @@ def capped(amount: int, cap: int | None) -> int:
     return amount if cap is None else min(amount, cap)
 
 
-def share(options: Options, pot: int, sharers: int) -> int:
+def share(options: Rules, pot: int, sharers: int) -> int:
     """What each of the best players takes."""
     if sharers == 1 or (sharers > 1 and options.tie == "split"):
         return capped(pot, options.win_cap) // sharers
     return 0
 
 
-def penalty(options: Options, pot: int) -> int:
+def penalty(options: Rules, pot: int) -> int:
     owed = pot if options.fixed_penalty is None else options.fixed_penalty
     return capped(owed, options.penalty_cap)
 
 
-def excused(options: Options, paid_in_full: Players, tied: Players) -> Players:
+def excused(options: Rules, paid_in_full: Players, tied: Players) -> Players:
     by_penalty = paid_in_full if options.excuse_bourred else NOBODY
     by_tie = tied if options.excuse_tied and options.tie == "carry" else NOBODY
     return by_penalty | by_tie

@@ -6,7 +6,7 @@ from typing import Literal
 from attrs import frozen
 
 from .cards import NOTHING, Card, Cards
-from .options import Options
+from .options import Rules
 
 Player = str
 Players = frozenset[Player]
@@ -17,7 +17,7 @@ NOBODY: Players = frozenset()
 
 @frozen(kw_only=True)
 class Table:
-    options: Options
+    options: Rules
     seats: tuple[Player, ...]  # clockwise
     button: Player  # the seat that the deal has reached
     chips: Mapping[Player, int]
@@ -46,7 +46,7 @@ class Hand:
     short: Mapping[Player, int]  # owed, not paid, and forgiven
 
     @property
-    def options(self) -> Options:
+    def options(self) -> Rules:
         return self.table.options
 
     @property

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from .deal import sits_out
-from .options import Options
+from .options import Rules
 from .state import Player, Table, clockwise, left_of, require
 
 
@@ -40,7 +40,7 @@ def add_chips(table: Table, player: Player, amount: int) -> Table:
     return evolve(table, chips={**table.chips, player: chips})
 
 
-def set_rules(table: Table, options: Options) -> Table:
+def set_rules(table: Table, options: Rules) -> Table:
     return evolve(table, options=options)
 
 

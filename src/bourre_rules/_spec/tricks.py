@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from .cards import DECK, NOTHING, Card, Cards, suit
-from .options import Options
+from .options import Rules
 from .state import Hand, Player, Trick
 
 
@@ -32,7 +32,7 @@ def taken(hand: Hand, player: Player) -> int:
 class Position:
     """All that the duties of play depend on, the cinch apart."""
 
-    options: Options
+    options: Rules
     held: Cards
     trumps: Cards
     led: Cards  # the suit led; empty on lead
@@ -40,7 +40,7 @@ class Position:
     higher: Cards  # cards of the suit led above all of that suit in the trick
 
 
-def position(options: Options, trump: str, held: Cards, trick: Sequence[Card]) -> Position:
+def position(options: Rules, trump: str, held: Cards, trick: Sequence[Card]) -> Position:
     led = suit(trick[0].suit) if trick else NOTHING
     return Position(
         options=options,

@@ -4,20 +4,11 @@ from typing import NamedTuple
 
 from attrs import define
 
+from bourre_rules._game import progress as game
+from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.options import Rules
+from bourre_rules._game.progress import Progress, start, step, turn_fault
 from bourre_rules._logs.record import Drawn, Move
-from bourre_rules._rules import HAND_SIZE, Rules
-from bourre_rules._turns import (
-    FOLDS,
-    PLAY,
-    STAYS,
-    Acts,
-    Round,
-    after,
-    after_misplay,
-    first_round,
-    next_round,
-    turn_fault,
-)
 
 
 class Exchange(NamedTuple):
@@ -30,11 +21,10 @@ class Exchange(NamedTuple):
 
 @define
 class Course:
-    round: Round
-    acts: Acts
+    progress: Progress
     exchanges: list[tuple[Move, Exchange | None]]
     """The draws and, with `None`, the folds, in order."""
-    plays: list[tuple[Move, Round, Acts]]
+    plays: list[tuple[Move, Progress]]
     """Each card put down, with how things stood before it."""
     shown: list[int]
     """For each seat, the cards that it put down."""
@@ -44,40 +34,23 @@ class Course:
 
 
 def follow(rules: Rules, players: int, trumps: int, moves: list[Move]) -> Course:
-    round, played = first_round(rules, players, trumps), 0
-    acts: Acts = ()
-    course = Course(round, acts, [], [], [0] * players, None, len(moves))
-    plays, shown = course.plays, course.shown
-    order = b""  # of the trick under way
-    for move in moves:
+    progress, played = start(rules, players, trumps, None), 0
+    course = Course(progress, [], [], [0] * players, None, len(moves))
+    for at, move in enumerate(moves):
         _, seat, action, card, drawn = move
-        # Nearly every move is a new card played in turn, which needs no search for a fault.
-        if order and action == "play" and seat == order[len(acts)] and not card & played:
-            plays.append((move, round, acts))
-            played |= card
-            shown[seat] |= card
-            acts += (card,)
-            if len(acts) == len(order):
-                round, acts = next_round(round, acts), ()
-                order = round.order if round.phase is PLAY else b""
-            continue
-        fault = turn_fault(rules, round, acts, seat, action)
+        fault = turn_fault(rules, progress, seat, action)
         exchange = (_PLAIN.get(drawn) or _exchange(drawn)) if action == "draw" else None
         if fault or card & played or (action == "draw" and exchange is None):
-            course.fault = fault or ("play.held" if card else "draw.cards")
-            course.followed = next(at for at, each in enumerate(moves) if each is move)
+            course.fault, course.followed = fault or ("play.held" if card else "draw.cards"), at
             break
-        if action == "misplay":
-            plays.append((move, round, acts))
-            played |= card if seat == order[len(acts)] else 0
-            shown[seat] |= card
-            round, acts = after_misplay(round, acts, seat, card)
-        else:
-            if action != "stay":
-                course.exchanges.append((move, exchange))
-            round, acts = after(round, acts, FOLDS if action == "fold" else STAYS)
-        order = round.order if round.phase is PLAY else b""
-    course.round, course.acts = round, acts
+        if card:
+            course.plays.append((move, progress))
+            played |= card if seat == progress.turn else 0
+            course.shown[seat] |= card
+        elif action != "stay":
+            course.exchanges.append((move, exchange))
+        progress = step(progress, game.Move(seat, action, card, stands=seat == progress.turn))
+    course.progress = progress
     return course
 
 

@@ -3,12 +3,13 @@
 from collections import Counter
 from typing import NamedTuple
 
-from bourre_rules._cards import BITS, CARDS, SUIT_CARDS, Card, Suit, card_of, suit_name
-from bourre_rules._dealing import dealt_to, set_of, stock_start, turned_up
+from bourre_rules._game.cards import BITS, DECK, SUIT_CARDS, Card, Suit, card_of, suit_name
+from bourre_rules._game.deal import PLACES_DEALT, stock_start, turned_up
+from bourre_rules._game.deck import set_of_pile
+from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.words import counted, listed_cards
 from bourre_rules._logs.checking.finding import Finding, found
 from bourre_rules._logs.record import Record
-from bourre_rules._reasons import counted, listed_cards
-from bourre_rules._rules import HAND_SIZE
 
 
 class Deal(NamedTuple):
@@ -33,7 +34,9 @@ def read_deal(record: Record) -> Deal | Finding:
         stock = record.deck[stock_start(rules, len(names)) :]
         turn_up = turned_up(rules, len(names), record.deck)
         if record.dealer:
-            hands = [set_of(record.deck[dealt_to(s, len(names))]) for s in range(len(names))]
+            hands = [
+                set_of_pile(record.deck[PLACES_DEALT[len(names)][s]]) for s in range(len(names))
+            ]
     if cause := _trump_fault(record, hands, turn_up):
         return found(record, "deal.trump", ("turn_up" if record.turn_up else "trump",), cause)
 
@@ -52,11 +55,11 @@ def read_deal(record: Record) -> Deal | Finding:
 def _cards_fault(record: Record) -> Finding | None:
     deck, names = record.deck, record.seats
     if deck is not None:
-        if len(deck) != len(CARDS):
+        if len(deck) != len(DECK):
             message = f"The deck has {counted(len(deck), 'card')}, not 52."
             return found(record, "deal.cards", ("deck",), message)
-        if len(set(deck)) < len(CARDS):
-            twice = CARDS[Counter(deck).most_common(1)[0][0]]
+        if len(set(deck)) < len(DECK):
+            twice = DECK[Counter(deck).most_common(1)[0][0]]
             return found(record, "deal.cards", ("deck",), f"The deck has {twice} twice.")
     holders: dict[int, str] = {}
     for name, cards in record.dealt.items():
@@ -71,7 +74,7 @@ def _cards_fault(record: Record) -> Finding | None:
         if len(cards) != HAND_SIZE:
             cause = f"{name} was dealt {counted(len(cards), 'card')}, not five."
         if not cause and deck is not None and record.dealer:
-            due = sum(BITS[index] for index in deck[dealt_to(names.index(name), len(names))])
+            due = sum(BITS[index] for index in deck[PLACES_DEALT[len(names)][names.index(name)]])
             if due != sum(cards):
                 stated = listed_cards(sum(cards))
                 cause = f"{name} was dealt {stated}, but the deck gives {listed_cards(due)}."

@@ -1,10 +1,10 @@
 """Where else a log mentions a card: the evidence for a finding, in words."""
 
-from bourre_rules._cards import card_of, cards_in
+from bourre_rules._game.cards import card_of, cards_in
+from bourre_rules._game.words import listed
 from bourre_rules._logs.checking.course import Course
 from bourre_rules._logs.checking.deal import Deal
 from bourre_rules._logs.record import Record
-from bourre_rules._reasons import listed
 
 
 def mentions(record: Record, deal: Deal, course: Course, card: int) -> list[tuple[int | None, str]]:
@@ -22,7 +22,7 @@ def mentions(record: Record, deal: Deal, course: Course, card: int) -> list[tupl
             said.append((seat, f"{names[seat]} discarded {name} at move {number}"))
         if exchange and (exchange.received or 0) & card:
             said.append((seat, f"{names[seat]} received {name} at move {number}"))
-    for (number, seat, action, put_down, _), _, _ in course.plays:
+    for (number, seat, action, put_down, _), _ in course.plays:
         if put_down == card:
             said.append((seat, f"{names[seat]} {action}ed {name} at move {number}"))
     return said

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from bourre_rules._cards import Card, cards_in
+from bourre_rules._game.cards import Card, cards_in
 from bourre_rules._logs.record import Record, Where
 
 

@@ -4,17 +4,17 @@ from itertools import compress
 
 from attrs import define
 
-from bourre_rules._cards import Card, Suit
-from bourre_rules._dealing import may_fold
+from bourre_rules._game.cards import Card, Suit
+from bourre_rules._game.draw import fold_fault
+from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.progress import OVER
+from bourre_rules._game.words import listed
 from bourre_rules._logs.checking.course import Course
 from bourre_rules._logs.checking.deal import Deal, read_deal
 from bourre_rules._logs.checking.finding import Finding, found
 from bourre_rules._logs.checking.moves import Followed, check_moves, dealer_ace_finding
 from bourre_rules._logs.checking.result import Settled, Start, check_result
 from bourre_rules._logs.record import Record
-from bourre_rules._reasons import listed
-from bourre_rules._rules import HAND_SIZE
-from bourre_rules._turns import OVER, stayed_so_far
 
 UNCHECKED = {
     "last-hand": "how the hand follows from the last, which is missing or was not valid",
@@ -47,9 +47,9 @@ class Checked:
     def tricks(self) -> dict[str, int]:
         if self.course is None:
             return {} if self.record.moves else self.record.claims.get("tricks", {})
-        round = self.course.round
-        stayed = stayed_so_far(self.record.rules, round, self.course.acts)
-        return {self.record.seats[seat]: round.winners.count(seat) for seat in stayed}
+        progress = self.course.progress
+        stayed = progress.stayed
+        return {self.record.seats[seat]: progress.winners.count(seat) for seat in stayed}
 
 
 def check_hand(record: Record, start: Start) -> Checked:
@@ -91,19 +91,21 @@ def _with_moves(checked: Checked, deal: Deal) -> None:
     checked.course, checked.stopped_at = followed.course, followed.stopped_at
     checked.findings += followed.findings
     checked.unchecked += _left_unchecked(deal, followed)
-    round, names = followed.course.round, record.seats
-    if followed.stopped or round.phase is not OVER:
+    progress, names = followed.course.progress, record.seats
+    if followed.stopped or progress.phase is not OVER:
         return
-    misplayed, in_doubt = set(round.misplayed), set()
+    misplayed, in_doubt = set(progress.misplayed), set()
     if followed.findings:
         faults = {finding.move for finding in followed.findings}
-        plays = [move for move, _, _ in followed.course.plays]
+        plays = [move for move, _ in followed.course.plays]
         misplayed = {move[1] for move in plays if move[2] == "misplay" and move[0] not in faults}
         in_doubt = {move[1] for move in plays if move[0] in faults} - misplayed
     if claimed := record.claims.get("misplayed"):
         _warn_of_unseen_misplays(checked, claimed - {names[seat] for seat in misplayed | in_doubt})
-    tricks = list(map(round.winners.count, range(len(names))))
-    checked.settled = check_result(record, checked.start, round.order, tricks, misplayed, in_doubt)
+    tricks = list(map(progress.winners.count, range(len(names))))
+    checked.settled = check_result(
+        record, checked.start, progress.stayed, tricks, misplayed, in_doubt
+    )
 
 
 def _warn_of_unseen_misplays(checked: Checked, players: frozenset[str]) -> None:
@@ -121,7 +123,7 @@ def _left_unchecked(deal: Deal, followed: Followed) -> list[str]:
                 discards or exchange.discards is None or deal.hands[seat].bit_count() < HAND_SIZE
             )
             stock = stock or deal.stock is None
-    if followed.course.round.phase is not OVER:
+    if followed.course.progress.phase is not OVER:
         unseen = any(0 < cards.bit_count() < HAND_SIZE for cards in followed.final)
     ids = ("draw-counts", "discards", "stock-order", "unseen-cards", "later-moves")
     return list(compress(ids, (sizes, discards, stock, unseen, followed.stopped)))
@@ -132,7 +134,7 @@ def _result_alone(checked: Checked, deal: Deal) -> None:
     claimed = record.claims["tricks"]
     stayed = [seat for seat, name in enumerate(names) if name in claimed]
     dealer_in = record.dealer is None or record.dealer in claimed
-    if not dealer_in and not may_fold(record.rules, len(names) - 1, len(names), deal.turn_up):
+    if not dealer_in and fold_fault(record.rules, len(names) - 1, len(names), deal.turn_up):
         checked.findings.append(dealer_ace_finding(record, deal, None))
     if len(stayed) > 1 and (total := sum(claimed.values())) != HAND_SIZE:
         message = f"The tricks add up to {total}, but a hand has five."

@@ -4,8 +4,10 @@ from bisect import bisect_left
 
 from attrs import define
 
-from bourre_rules._cards import SUIT_CARDS, suit_name
-from bourre_rules._dealing import discard_limit, may_fold
+from bourre_rules._game.cards import SUIT_CARDS, suit_name
+from bourre_rules._game.draw import discard_limit, fold_fault
+from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.words import DEALER_ACE_REASON, counted, limit_reason
 from bourre_rules._logs.checking.course import Course, follow
 from bourre_rules._logs.checking.deal import Deal
 from bourre_rules._logs.checking.duties import duty_findings
@@ -14,8 +16,6 @@ from bourre_rules._logs.checking.implied import readings
 from bourre_rules._logs.checking.stops import stop_finding
 from bourre_rules._logs.checking.whereabouts import final_hands
 from bourre_rules._logs.record import Drawn, Move, Record
-from bourre_rules._reasons import DEALER_ACE_REASON, counted, limit_reason
-from bourre_rules._rules import HAND_SIZE
 
 
 @define
@@ -102,7 +102,7 @@ class _Reading:
         record, findings = self.record, []
         for move, exchange in course.exchanges:
             if exchange is None:
-                if not may_fold(record.rules, move[1], len(record.seats), self.deal.turn_up):
+                if fold_fault(record.rules, move[1], len(record.seats), self.deal.turn_up):
                     findings.append(dealer_ace_finding(record, self.deal, move[0]))
             elif exchange.size and exchange.size > self.limit:
                 findings.append(self._over_limit(move, exchange.size))

@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from bourre_rules import _stakes
+from bourre_rules._game import stakes
+from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.stakes import Outcome, Payout
+from bourre_rules._game.words import counted, listed
 from bourre_rules._logs.checking.finding import Finding, found
 from bourre_rules._logs.money import as_money
 from bourre_rules._logs.record import Record
-from bourre_rules._reasons import counted, listed
-from bourre_rules._rules import HAND_SIZE
-from bourre_rules._stakes import Ledger, Outcome
 
 _PARTS = ("tricks", "winner", "bourred", "pot", "net", "carry_out")
 
@@ -31,7 +31,7 @@ class Start(NamedTuple):
 
 class Settled(NamedTuple):
     outcome: Outcome
-    ledger: Ledger | None
+    ledger: Payout | None
     """`None` if the amounts depend on something unknown."""
     finding: Finding | None
 
@@ -45,9 +45,9 @@ def check_result(
     in_doubt: Collection[int],
 ) -> Settled:
     """Settle the hand. Each seat `in_doubt` may be counted as having misplayed, or not."""
-    best: tuple[int, Outcome, Ledger | None] | None = None
+    best: tuple[int, Outcome, Payout | None] | None = None
     for offenders in _subsets(in_doubt) if in_doubt else [()]:
-        outcome = _stakes.outcome(stayed, tricks, misplayed.union(offenders))
+        outcome = stakes.outcome(stayed, tricks, misplayed.union(offenders))
         ledger = _ledger(record, start, stayed, outcome)
         right = _parts_right(record, stayed, tricks, outcome, ledger)
         if right == len(_PARTS):
@@ -76,14 +76,14 @@ def is_known(record: Record, start: Start) -> bool:
     return start.carry is not None and (start.excused is not None or not record.rules.ante)
 
 
-def _ledger(record: Record, start: Start, stayed: Sequence[int], outcome: Outcome) -> Ledger | None:
+def _ledger(record: Record, start: Start, stayed: Sequence[int], outcome: Outcome) -> Payout | None:
     rules, names = record.rules, record.seats
     if not is_known(record, start) or (rules.ante and rules.dealer_antes and not record.dealer):
         return None
     excused = [names.index(name) for name in start.excused or ()]
     stacks = [start.stacks[name] for name in names] if start.has_stacks else None
-    antes = _stakes.antes(rules, len(names), excused, stayed)
-    return _stakes.settle_chips(rules, start.carry or 0, stacks, antes, outcome)
+    antes = stakes.antes(rules, len(names), excused, stayed)
+    return stakes.settle_chips(rules, start.carry or 0, stacks, antes, outcome)
 
 
 def _parts_right(
@@ -91,7 +91,7 @@ def _parts_right(
     stayed: Sequence[int],
     tricks: list[int],
     outcome: Outcome,
-    ledger: Ledger | None,
+    ledger: Payout | None,
 ) -> int:
     """How many parts of the claimed result come before the first wrong one."""
     claims, names = record.claims, record.seats
@@ -158,7 +158,7 @@ def _outcome_finding(
 
 
 def _amount_finding(
-    record: Record, part: str, start: Start, outcome: Outcome, ledger: Ledger
+    record: Record, part: str, start: Start, outcome: Outcome, ledger: Payout
 ) -> Finding:
     def money(chips: int) -> str:
         return as_money(chips, record.chip_value)
@@ -166,7 +166,7 @@ def _amount_finding(
     names, claims, rules, carry = record.seats, record.claims, record.rules, start.carry or 0
     evidence = [f"The pot is {money(carry)} carried in and {money(ledger.pot - carry)} in antes."]
     if part != "pot":
-        if outcome.best and (won := _stakes.winnings(rules, ledger.pot, len(outcome.best))):
+        if outcome.best and (won := stakes.winnings(rules, ledger.pot, len(outcome.best))):
             takers = listed(names[seat] for seat in outcome.best)
             evidence.append(
                 f"It pays {money(won)} to {'each of ' * (len(outcome.best) > 1)}{takers}."
@@ -174,7 +174,7 @@ def _amount_finding(
         if outcome.bourred:
             payers = listed(names[seat] for seat in outcome.bourred)
             evidence.append(
-                f"The penalty, owed by {payers}, is {money(_stakes.penalty(rules, ledger.pot))}."
+                f"The penalty, owed by {payers}, is {money(stakes.penalty(rules, ledger.pot))}."
             )
     if short := [name for name, amount in zip(names, ledger.shortfall, strict=True) if amount]:
         evidence.append(f"{listed(short)} could not pay in full.")

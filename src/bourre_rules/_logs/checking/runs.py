@@ -5,13 +5,13 @@ from collections.abc import Collection
 from decimal import Decimal
 from typing import NamedTuple
 
-from bourre_rules import _stakes
+from bourre_rules._game import stakes
+from bourre_rules._game.table import left_of
 from bourre_rules._logs import limits
 from bourre_rules._logs.checking.finding import Finding, found
 from bourre_rules._logs.checking.result import Settled, Start
 from bourre_rules._logs.money import as_money
 from bourre_rules._logs.record import Record
-from bourre_rules._table import left_of
 
 
 class _Last(NamedTuple):
@@ -71,8 +71,8 @@ class Runs:
                 stacks = {name: start.stacks[name] + ledger.net[s] for s, name in enumerate(names)}
         # Without stacks every penalty is paid in full, whatever it came to.
         if ledger or not (start.has_stacks and settled.outcome.bourred):
-            paid = ledger or _stakes.Ledger(0, [], [0] * len(names), 0)
-            excused = [names[s] for s in _stakes.excused_next(record.rules, settled.outcome, paid)]
+            paid = ledger or stakes.Payout(0, [], [], [0] * len(names), 0)
+            excused = [names[s] for s in stakes.excused_next(record.rules, settled.outcome, paid)]
         assumed = None if "pot" in record.claims else start.assumed  # a right pot bears it out
         last = _Last(
             *heading,
@@ -214,7 +214,7 @@ def _sitting_out(
     record: Record, stacks: dict[str, int], excused: Collection[str] | None, assumed: str | None
 ) -> Finding | None:
     for player, chips in stacks.items():
-        if excused is not None and _stakes.must_sit_out(record.rules, chips, player in excused):
+        if excused is not None and stakes.must_sit_out(record.rules, chips, player in excused):
             message = f"{player} was dealt in with no chips and no excuse, and should sit out."
             evidence = [assumed] if assumed and record.excused is None else []
             return found(

@@ -1,15 +1,15 @@
 """The words for a move at which checking stops."""
 
-from bourre_rules._cards import card_of, cards_in
-from bourre_rules._dealing import set_of
+from bourre_rules._game.cards import card_of, cards_in
+from bourre_rules._game.deck import set_of_pile
+from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.words import counted, listed, listed_cards, turn_reason
 from bourre_rules._logs.checking.course import Course
 from bourre_rules._logs.checking.deal import Deal
 from bourre_rules._logs.checking.evidence import mentions
 from bourre_rules._logs.checking.finding import Finding, at_move, found
 from bourre_rules._logs.checking.implied import announced
 from bourre_rules._logs.record import Move, Record
-from bourre_rules._reasons import counted, listed, listed_cards, turn_reason
-from bourre_rules._rules import HAND_SIZE
 
 _PAST = {
     "fold": "folded",
@@ -33,9 +33,7 @@ def stop_finding(
         return [f"{said}." for some in latest for _, said in some]
 
     if rule.startswith("turn."):
-        reason = turn_reason(
-            rule, record.rules, course.round, course.acts, record.seats, player, action
-        )
+        reason = turn_reason(rule, record.rules, course.progress, record.seats, player, action)
         where = at_move(number - 1) if number and announced(record, number) else where
         return found(record, rule, where, f"{did}. {reason}", player=player)
 
@@ -84,5 +82,5 @@ def _top_of_stock(deal: Deal, course: Course, size: int) -> list[str]:
     if deal.stock is None or None in sizes:
         return []
     top = sum(filter(None, sizes))
-    cards = set_of(deal.stock[top : top + size])
+    cards = set_of_pile(deal.stock[top : top + size])
     return [f"The top of the stock was {listed_cards(cards)}."] if cards else []

@@ -6,11 +6,14 @@ only once: thrown in by one player, reshuffled, and served to a later one.
 
 from typing import NamedTuple
 
-from bourre_rules._cards import CARDS
-from bourre_rules._dealing import discard_limit, set_of, stock_start
+from bourre_rules._game.cards import DECK
+from bourre_rules._game.deal import stock_start
+from bourre_rules._game.deck import set_of_pile
+from bourre_rules._game.draw import discard_limit
+from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.options import Rules
 from bourre_rules._logs.checking.course import Course
 from bourre_rules._logs.checking.deal import Deal
-from bourre_rules._rules import HAND_SIZE, Rules
 
 
 class _Turn(NamedTuple):
@@ -44,7 +47,7 @@ def final_hands(rules: Rules, deal: Deal, course: Course) -> list[int] | None:
         if top is None and discards is None and received is None:
             continue
         if top is not None and size is not None and deal.stock is not None:
-            served[seat] = set_of(deal.stock[top : top + size])
+            served[seat] = set_of_pile(deal.stock[top : top + size])
             top += size
         else:
             top = None
@@ -123,8 +126,8 @@ class _Stock:
 
     def __init__(self, rules: Rules, deal: Deal, turns: list[_Turn], placed: int) -> None:
         self._turns, self._order = turns, deal.stock
-        self._placed = placed | set_of(deal.stock or b"")
-        self._size = len(CARDS) - stock_start(rules, len(deal.hands))
+        self._placed = placed | set_of_pile(deal.stock or b"")
+        self._size = len(DECK) - stock_start(rules, len(deal.hands))
         self._dead_ends: set[tuple[int, _Pile, _Pile, bool]] = set()
 
     def serves(self) -> bool:
@@ -145,7 +148,7 @@ class _Stock:
         for size in turn.sizes:
             if in_order and self._order is not None:
                 top = self._size - stock.size
-                stock = stock._replace(known=set_of(self._order[top : top + size]))
+                stock = stock._replace(known=set_of_pile(self._order[top : top + size]))
             if (left := self._serve(turn.served, size, stock, muck)) is not None:
                 reshuffled = size > stock.size
                 rest = _NO_PILE if reshuffled else muck

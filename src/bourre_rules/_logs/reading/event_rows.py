@@ -3,14 +3,14 @@
 from decimal import Decimal
 from typing import Any
 
+from bourre_rules._game.option_values import MIN_PLAYERS
+from bourre_rules._game.spellings import read_suit
+from bourre_rules._game.words import counted
 from bourre_rules._logs import money
 from bourre_rules._logs.reading import fields
 from bourre_rules._logs.reading.cells import ROW_ACTIONS, Row, number_in
 from bourre_rules._logs.reading.hand_record import ACTIONS
 from bourre_rules._logs.record import Entry, Malformed, Where
-from bourre_rules._reasons import counted
-from bourre_rules._rules import MIN_PLAYERS
-from bourre_rules._spellings import read_suit
 
 
 def entry_of(rows: list[Row], table: str | None, hand: int | str | None) -> Entry:

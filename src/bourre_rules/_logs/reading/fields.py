@@ -4,17 +4,19 @@ from collections.abc import Collection, Mapping
 from decimal import Decimal
 from difflib import get_close_matches
 from functools import lru_cache
+from numbers import Real
 from typing import Any
 
-from bourre_rules._cards import CARDS, Card, spelled_card
-from bourre_rules._errors import IllegalMove
+from bourre_rules._game.arguments import plain_text
+from bourre_rules._game.cards import DECK, Card, spelled_card
+from bourre_rules._game.names import NAME_LIMIT, checked_players, plain_name
+from bourre_rules._game.option_values import MIN_PLAYERS
+from bourre_rules._game.refusals import IllegalMove
+from bourre_rules._game.spellings import split_cards
 from bourre_rules._logs import money
 from bourre_rules._logs.record import Malformed, Where
-from bourre_rules._rules import MIN_PLAYERS
-from bourre_rules._spellings import split_cards
-from bourre_rules._table import NAME_LIMIT, check_players, plain_name
 
-CARD_BITS = {str(card): card._bit for card in CARDS}
+CARD_BITS = {str(card): card._bit for card in DECK}
 _MOST_WARNINGS = 20
 
 
@@ -98,7 +100,7 @@ def amount(value: object, where: Where, worth: Decimal = money.ONE, signed: bool
 
 
 def card(value: object, where: Where) -> Card:
-    found = CARDS[value._index] if isinstance(value, Card) else spelled_card(value)
+    found = DECK[value._index] if isinstance(value, Card) else spelled_card(value)
     if found is None:
         raise refuse(where, value, "must be a card such as AS or 10H", "log.card")
     return found
@@ -113,13 +115,14 @@ def cards(value: object, where: Where) -> tuple[int, ...]:
 
 
 def name(value: object, where: Where) -> str:
-    if isinstance(value, bool) or not isinstance(value, (str, int, float, Decimal)):
+    if isinstance(value, bool) or not isinstance(value, (str, Real, Decimal)):
         raise refuse(where, value, "must be a name", "log.player")
     if not isinstance(value, str):
         try:
             value = str(money.to_chips(value))
         except ValueError:
-            value = str(value if isinstance(value, float) else Decimal(value))
+            value = str(Decimal(value) if isinstance(value, int) else value)
+    value = plain_text(value)
     text = plain_name(value) if len(value) <= 4 * NAME_LIMIT else value.strip()
     if len(text) > NAME_LIMIT:
         message = f"{place(where)} is past the limit of {NAME_LIMIT} characters for a name."
@@ -136,7 +139,7 @@ class Players:
         self.names = tuple(name(player, ("players",)) for player in listed)
         self._exact = frozenset(self.names)
         try:
-            check_players(self.names, MIN_PLAYERS)
+            checked_players(self.names, MIN_PLAYERS)
         except IllegalMove as error:
             raise Malformed("log.player", error.explanation, ("players",)) from None
 

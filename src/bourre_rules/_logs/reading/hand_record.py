@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
-from bourre_rules._cards import Suit
+from bourre_rules._game.cards import Suit
+from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.spellings import read_suit
 from bourre_rules._logs import money
 from bourre_rules._logs.reading import fields
 from bourre_rules._logs.reading.fields import CARD_BITS, Players
-from bourre_rules._logs.reading.house_rules import HouseRules
+from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.record import (
     FORMAT,
     UNSTATED,
@@ -19,8 +21,6 @@ from bourre_rules._logs.record import (
     Move,
     Record,
 )
-from bourre_rules._rules import HAND_SIZE
-from bourre_rules._spellings import read_suit
 
 KEYS = frozenset(
     "format table hand_number rules chip_value players dealer turn_up trump deck dealt"  # noqa: SIM905
@@ -39,7 +39,7 @@ _CLAIM_KEYS = Claims.__optional_keys__
 _COUNTED = {count: Drawn(count) for count in range(HAND_SIZE + 1)}
 
 
-def read_record(entry: Entry, house: HouseRules) -> Record:
+def read_record(entry: Entry, house: RuleChooser) -> Record:
     """Raises `Malformed`. A key whose value is null counts as absent."""
     if entry.problem:
         raise entry.problem

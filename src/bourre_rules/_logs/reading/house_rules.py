@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
+from bourre_rules._game.options import AMOUNTS, OPTIONS, PRESETS, STANDARD, Rules, nearest_preset
 from bourre_rules._logs import money
 from bourre_rules._logs.reading import fields
 from bourre_rules._logs.record import Malformed
-from bourre_rules._rules import AMOUNTS, OPTIONS, PRESETS, STANDARD, Rules, nearest_preset
 
 _WHERE = ("rules",)
 _REMEMBERED = 1024
@@ -15,7 +15,7 @@ _MAY_BE_NONE = frozenset(option for option in OPTIONS if getattr(STANDARD, optio
 _NEVER_NONE = frozenset(OPTIONS) - _MAY_BE_NONE
 
 
-class HouseRules:
+class RuleChooser:
     """Strongest first: the overrides, the log's options, the log's preset, the default rules."""
 
     def __init__(

@@ -4,14 +4,13 @@ import json
 import re
 from decimal import Decimal
 from itertools import accumulate
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from bourre_rules._logs import limits
 from bourre_rules._logs.reading.fields import shown
 from bourre_rules._logs.reading.text import too_large
 from bourre_rules._logs.record import Malformed
 
-_HOLDERS = frozenset([dict, list])
 _STRINGS = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 
 
@@ -19,21 +18,14 @@ class Parser:
     """The standard decoder, made to notice a key that comes twice, and deep nesting."""
 
     def __init__(self) -> None:
-        options: dict[str, Any] = {"parse_float": Decimal, "parse_constant": _not_json}
-        self._quick = json.JSONDecoder(**options).raw_decode
-        self._careful = json.JSONDecoder(object_pairs_hook=self._object, **options).raw_decode
-        self._colons_tell = True
+        self._decode = json.JSONDecoder(
+            object_pairs_hook=self._object, parse_float=Decimal, parse_constant=_not_json
+        ).raw_decode
         self._twice: str | None = None
 
     def parse(self, window: str, start: int) -> tuple[object, int, Malformed | None]:
         self._twice = None
-        # Looking at every object doubles the time. If there are as many keys as colons, no key
-        # was lost. Where a file's strings hold colons, that never works, so stop trying.
-        if self._colons_tell:
-            value, end = self._quick(window, start)
-            self._colons_tell = _keys(value) == window.count(":", start, end)
-        if not self._colons_tell:
-            value, end = self._careful(window, start)
+        value, end = self._decode(window, start)
         return value, end, self._problem(window, start, end)
 
     def _problem(self, window: str, start: int, end: int) -> Malformed | None:
@@ -55,20 +47,6 @@ class Parser:
                     self._twice = shown(key)
                 seen.add(key)
         return found
-
-
-def _keys(value: object) -> int:
-    """The number of keys in a value, or fewer."""
-    if type(value) is not dict:
-        return 0
-    keys = len(value)
-    for item in value.values():
-        if type(item) in _HOLDERS:
-            if type(item) is dict:
-                keys += _keys(item)
-            elif list(map(type, item)).count(dict) == len(item):
-                keys += sum(map(len, item))
-    return keys
 
 
 def _not_json(word: str) -> NoReturn:

@@ -6,7 +6,6 @@ from collections.abc import Hashable, Iterable, Iterator
 
 from attrs import Factory, define
 
-from bourre_rules._frozen import from_fields
 from bourre_rules._logs import limits
 from bourre_rules._logs.reading import fields
 from bourre_rules._logs.reading.cells import ROW_ACTIONS, SETUP, SHARED_BELOW, Row, label
@@ -105,12 +104,16 @@ class _OpenHands:
         if len(hand.rows) == limits.ROWS_A_HAND:
             message = f"The hand is past the limit of {limits.ROWS_A_HAND:,} rows."
             item = item._replace(problem=Malformed("log.limit", message))
-        line, _, _, seq, player, action, cards, amount, *rest = item
+        seq, player, action, cards, amount = (
+            item.seq,
+            item.player,
+            item.action,
+            item.cards,
+            item.amount,
+        )
         weight = _ROW_BYTES + _size(seq) + _size(player) + _size(cards) + _size(amount)
         weight += 0 if action in ROW_ACTIONS else _size(action)
-        hand.rows.append(
-            from_fields(Row, (line, None, None, seq, player, action, cards, amount, *rest))
-        )
+        hand.rows.append(item._replace(table=None, hand=None))
         hand.weight += weight
         self.weight += weight
 

@@ -1,1 +1,0 @@
-"""Frontends. They use the public interface alone, as anyone else's would."""

@@ -1,0 +1,71 @@
+"""What a player can do."""
+
+from collections.abc import Iterable
+from operator import attrgetter
+from typing import ClassVar
+
+from attrs import field, frozen
+
+from bourre_rules._game.cards import DECK, Card, parse_cards
+
+_PLACE_IN_DECK = attrgetter("_index")
+
+
+def _one_card(card: Card | str) -> Card:
+    return Card.parse(card)
+
+
+def _sorted_cards(cards: Iterable[Card | str]) -> tuple[Card, ...]:
+    return tuple(sorted(parse_cards(cards), key=_PLACE_IN_DECK))
+
+
+@frozen
+class Action:
+    """The base of the five actions."""
+
+    _name: ClassVar[str]
+
+
+@frozen
+class Fold(Action):
+    """Drop out of this hand."""
+
+    _name = "fold"
+
+
+@frozen
+class Stay(Action):
+    """Stay in, where the rules have everyone declare before the draw."""
+
+    _name = "stay"
+
+
+@frozen
+class Draw(Action):
+    """Discard some cards, or none, and get as many from the stock."""
+
+    _name = "draw"
+    cards: tuple[Card, ...] = field(default=(), converter=_sorted_cards)
+    """The discards, sorted."""
+
+
+@frozen
+class Play(Action):
+    """Play a card to the trick."""
+
+    _name = "play"
+    card: Card = field(converter=_one_card)
+    """The card played."""
+
+
+@frozen
+class Misplay(Action):
+    """Put down a forbidden card, or a card out of turn, and be bourré for it."""
+
+    _name = "misplay"
+    card: Card = field(converter=_one_card)
+    """The card put down."""
+
+
+FOLD, STAY = Fold(), Stay()
+PLAYS = tuple(Play(card) for card in DECK)

@@ -1,0 +1,175 @@
+"""The house rules: each option, declared once, and the presets.
+
+The checks, the schemas, the strategies, the command's help, the manual's table and what `diagnose`
+tries all come from these declarations.
+"""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any, Literal, get_args
+
+from attrs import Attribute, evolve, field, fields, frozen
+
+from bourre_rules._game.frozen_map import FrozenMap
+from bourre_rules._game.option_values import (
+    HAND_SIZE,
+    Amount,
+    Choice,
+    Count,
+    CountByPlayers,
+    Switch,
+    Values,
+)
+
+
+@frozen
+class Option:
+    default: Any
+    values: Values
+    clause: str
+    """The id of the rule that it changes."""
+    meaning: str
+
+    @property
+    def kind(self) -> Literal["cards", "chips"]:
+        """Whether it changes the moves that are legal, or only the result."""
+        return "chips" if self.clause.startswith(("table.", "settle.")) else "cards"
+
+    @property
+    def choices(self) -> tuple[Any, ...]:
+        """Every value, the default first; only the default, if there are too many to list."""
+        listed = self.values.choices if isinstance(self.values, Switch | Choice | Count) else ()
+        return (self.default, *(value for value in listed if value != self.default))
+
+
+def _option(default: Any, values: Values, clause: str, meaning: str) -> Any:
+    return field(default=default, metadata={"option": Option(default, values, clause, meaning)})
+
+
+def _with_checks(_: type, options: "list[Attribute[Any]]") -> "list[Attribute[Any]]":
+    return [
+        option.evolve(converter=partial(option.metadata["option"].values.checked, option.name))
+        for option in options
+    ]
+
+
+TrumpFrom = Literal["dealer", "extra"]
+Cinch = Literal["akq", "sure_tricks", "honours", "none"]
+Tie = Literal["carry", "split"]
+_DISCARDS = Count(0, HAND_SIZE)
+_PENALTY = Amount(optional=True, above_ante=True)
+
+
+@frozen(kw_only=True, repr=False, field_transformer=_with_checks)
+class Rules:
+    """The house rules, given by keyword. Each option is an attribute; see :ref:`options`.
+
+    A value of the wrong type raises ``TypeError``, and one out of range ``ValueError``.
+    """
+
+    trump_from: TrumpFrom = _option(
+        "dealer",
+        Choice(get_args(TrumpFrom)),
+        "deal.trump",
+        "The card turned up is the dealer's last, or an extra one that nobody holds.",
+    )
+    declare_first: bool = _option(
+        False, Switch(), "turn.phase", "Everyone says stay or fold before anyone draws."
+    )
+    dealer_plays_ace: bool = _option(
+        False, Switch(), "draw.dealer-ace", "A dealer who turns up an ace may not fold."
+    )
+    max_discards: int = _option(4, _DISCARDS, "draw.limit", "The most cards that one may discard.")
+    max_discards_by_players: Mapping[int, int] | None = _option(
+        None, CountByPlayers(_DISCARDS), "draw.limit", "Another limit for some sizes of table."
+    )
+    must_beat: bool = _option(
+        True, Switch(), "play.beat", "A player who follows suit must play higher, if able."
+    )
+    beat_after_trump: bool = _option(
+        False, Switch(), "play.beat", "That holds even after the trick has been trumped."
+    )
+    must_overtrump: bool = _option(
+        True, Switch(), "play.overtrump", "A player who trumps must beat earlier trumps, if able."
+    )
+    must_undertrump: bool = _option(
+        True, Switch(), "play.trump", "A player must trump even if no trump of theirs can win."
+    )
+    cinch: Cinch = _option(
+        "akq", Choice(get_args(Cinch)), "play.cinch", "Which trumps are too good to hold back."
+    )
+    ante: int = _option(1, Amount(), "table.ante", "What each player puts in before the deal.")
+    stay_ante: int = _option(0, Amount(), "table.ante", "What it costs to stay in.")
+    dealer_antes: bool = _option(False, Switch(), "table.ante", "The dealer antes for everyone.")
+    fixed_penalty: int | None = _option(
+        None, _PENALTY, "settle.net", "What a bourré pays, in place of matching the pot."
+    )
+    penalty_cap: int | None = _option(None, _PENALTY, "settle.net", "The most that a bourré pays.")
+    win_cap: int | None = _option(
+        None, Amount(optional=True), "settle.net", "The most that one hand pays out of the pot."
+    )
+    tie: Tie = _option(
+        "carry", Choice(get_args(Tie)), "settle.net", "After a tie, the pot is carried or split."
+    )
+    excuse_bourred: bool = _option(
+        True, Switch(), "table.ante", "A bourré who paid in full skips the next ante."
+    )
+    excuse_tied: bool = _option(
+        False, Switch(), "table.ante", "Players who tied for a carried pot skip the next ante."
+    )
+
+    def __attrs_post_init__(self) -> None:
+        for name, option in OPTIONS.items():
+            amount = getattr(self, name)
+            if option.values is _PENALTY and amount is not None and amount <= self.ante:
+                raise ValueError(f"{name} ({amount}) must be more than the ante ({self.ante})")
+
+    def replace(self, **options: Any) -> "Rules":
+        """These rules with some options changed: ``PAGAT.replace(ante=5)``."""
+        return evolve(self, **options)
+
+    def __repr__(self) -> str:
+        changed = differences(self, STANDARD).items()
+        return f"Rules({', '.join(f'{name}={value!r}' for name, value in changed)})"
+
+
+OPTIONS: Mapping[str, Option] = {each.name: each.metadata["option"] for each in fields(Rules)}
+AMOUNTS = tuple(name for name, option in OPTIONS.items() if isinstance(option.values, Amount))
+LATER_OPTIONS = tuple(OPTIONS)[19:]
+"""Those added after the first release, which stored rules name only when they are in use."""
+
+STANDARD = Rules()
+PAGAT = Rules(dealer_plays_ace=True, max_discards=5, cinch="sure_tricks", excuse_tied=True)
+WIKIPEDIA = Rules(
+    declare_first=True,
+    max_discards=5,
+    max_discards_by_players={7: 3, 8: 3},
+    must_undertrump=False,
+    cinch="sure_tricks",
+)
+PRESETS: Mapping[str, Rules] = FrozenMap(standard=STANDARD, pagat=PAGAT, wikipedia=WIKIPEDIA)
+
+
+def differences(rules: Rules, base: Rules) -> dict[str, Any]:
+    """The options in which `rules` departs from `base`."""
+    return {
+        name: getattr(rules, name)
+        for name in OPTIONS
+        if getattr(rules, name) != getattr(base, name)
+    }
+
+
+def nearest_preset(rules: Rules) -> str:
+    return min(PRESETS, key=lambda name: len(differences(rules, PRESETS[name])))
+
+
+def plain_options(rules: Rules) -> dict[str, Any]:
+    """The options as they are stored, ready for JSON."""
+    options = {}
+    for name, option in OPTIONS.items():
+        value = getattr(rules, name)
+        if isinstance(value, Mapping):
+            value = {str(players): count for players, count in value.items()}
+        if name not in LATER_OPTIONS or value != option.default:
+            options[name] = value
+    return options

@@ -1,0 +1,99 @@
+"""A place in a JSON document. Its errors say where and why, and never quote a card."""
+
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from attrs import frozen
+
+from bourre_rules._game.cards import Card, spelled_card
+from bourre_rules._game.frozen_map import FrozenMap
+from bourre_rules._game.options import LATER_OPTIONS
+
+T = TypeVar("T")
+_OPTIONAL_KEYS = frozenset(LATER_OPTIONS)
+"""Keys that a text may have or lack, because the first release did not write them."""
+_WORDS = {
+    dict: "an object",
+    list: "a list",
+    str: "a string",
+    int: "a whole number",
+    bool: "true or false",
+}
+
+
+@frozen(repr=False)
+class Node:
+    value: Any
+    path: str
+
+    def wrong(self, cause: str) -> ValueError:
+        return ValueError(f"{self.path}: {cause}")
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Put this place on any complaint of the library's own constructors."""
+        try:
+            yield
+        except (TypeError, ValueError) as error:
+            raise self.wrong(str(error)) from None
+
+    def of(self, kind: type[T]) -> T:
+        if type(self.value) is not kind:
+            raise self.wrong(f"must be {_WORDS[kind]}")
+        return self.value
+
+    def __getitem__(self, key: str) -> "Node":
+        if key not in self.of(dict):
+            raise self.wrong(f"{key!r} is missing")
+        return Node(self.value[key], f"{self.path}.{key}")
+
+    def __iter__(self) -> Iterator["Node"]:
+        return (Node(item, f"{self.path}[{at}]") for at, item in enumerate(self.of(list)))
+
+    def optional(self) -> "Node | None":
+        return None if self.value is None else self
+
+    def count(self) -> int:
+        if self.of(int) < 0:
+            raise self.wrong("must be 0 or more")
+        return self.of(int)
+
+    def one_of(self, known: Collection[str] | None) -> str:
+        """A string; one of `known`, if those are given."""
+        if known is not None and self.of(str) not in known:
+            raise self.wrong(f"must be one of {', '.join(known)}")
+        return self.of(str)
+
+    def some_of(self, known: Collection[str]) -> tuple[str, ...]:
+        """Distinct names, in the order of `known`."""
+        named = [item.one_of(known) for item in self]
+        return tuple(name for name in known if name in named)
+
+    def amounts(self, known: Collection[str], signed: bool = False) -> Mapping[str, int]:
+        if not self.of(dict).keys() <= set(known):
+            raise self.wrong(f"may only name {', '.join(known)}")
+        nodes = {name: self[name] for name in known if name in self.value}
+        return FrozenMap({name: n.of(int) if signed else n.count() for name, n in nodes.items()})
+
+    def card(self) -> Card:
+        if (card := spelled_card(self.of(str))) is None:
+            raise self.wrong("is not a card")
+        return card
+
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(item.card() for item in self)
+
+    def must_equal(self, expected: Any) -> None:
+        """Refuse whatever a value, written again, would not give: extra keys and contradictions."""
+        if isinstance(expected, dict):
+            for key in self.of(dict).keys() - expected.keys() - _OPTIONAL_KEYS:
+                raise self.wrong(f"has the unknown key {key!r:.40}")
+            for key, item in expected.items():
+                if key in self.value or key not in _OPTIONAL_KEYS:
+                    self[key].must_equal(item)
+        elif isinstance(expected, list) and len(expected) == len(self.of(list)):
+            for node, item in zip(self, expected, strict=True):
+                node.must_equal(item)
+        elif type(self.value) is not type(expected) or self.value != expected:
+            raise self.wrong("does not agree with the rest")

@@ -1,0 +1,116 @@
+"""Values as JSON. A form may gain optional keys, and is otherwise fixed for good."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from attrs import fields
+
+from bourre_rules._game.actions import Action
+from bourre_rules._game.cards import Card, cards_in
+from bourre_rules._game.deck import cards_of_pile
+from bourre_rules._game.events import EVENT_NAMES, Event
+from bourre_rules._game.hand import Hand
+from bourre_rules._game.legal import legal_cards
+from bourre_rules._game.options import Rules, plain_options
+from bourre_rules._game.refusals import Refusal
+from bourre_rules._game.settle import Settlement
+from bourre_rules._game.table import Table
+from bourre_rules._game.view import View
+
+VERSION = 1
+KINDS = (Rules, Table, Hand, View, Action, Event, Refusal, Settlement)
+Storable = Rules | Table | Hand | View | Action | Event | Refusal | Settlement
+
+
+def to_json(value: Storable) -> str:
+    """A value as JSON text, which :func:`from_json` of any later release reads back.
+
+    A hand's text holds every card. A view's, an event's and a refusal's are for their own player.
+    """
+    for kind in KINDS:
+        if isinstance(value, kind):
+            return json.dumps({"format": f"{format_name(kind)}/{VERSION}", **body(value)})
+    raise TypeError(f"a {type(value).__name__} has no JSON form")
+
+
+def format_name(kind: type) -> str:
+    return f"bourre-{kind.__name__.lower()}"
+
+
+def body(value: Storable) -> dict[str, Any]:
+    if isinstance(value, Rules):
+        return plain_options(value)
+    if isinstance(value, Table):
+        return _table(value)
+    if isinstance(value, Hand):
+        return _hand(value)
+    if isinstance(value, View):
+        return _view(value)
+    if isinstance(value, Action):
+        return _action(value)
+    if isinstance(value, Event):
+        names = [field.name for field in fields(type(value))]
+        return {"event": EVENT_NAMES[type(value)], **_attributes(value, names)}
+    if isinstance(value, Refusal):
+        return _attributes(value, ["rule", "player", "legal", "explanation"])
+    return _attributes(
+        value, ["winner", "tied", "bourred", "tricks", "pot", "net", "shortfall", "table"]
+    )
+
+
+def _table(table: Table) -> dict[str, Any]:
+    names = ["name", "rules", "players", "dealer", "chips", "has_stacks", "carry", "hand_number"]
+    return _attributes(table, [*names, "excused", "sitting_out"]) | {
+        "due_to_deal": table._due_to_deal,
+        "bought": dict(table._bought),
+        "lapsed": list(table._lapsed),
+    }
+
+
+def _hand(hand: Hand) -> dict[str, Any]:
+    table, made_up = hand.table, hand._piles.made_up
+    return {
+        "table": _table(table),
+        "deck": _plain(cards_of_pile(hand._piles.deck)),
+        "reshuffles": [_plain(cards_of_pile(stock)) for stock in hand._piles.reshuffles],
+        "moves": [{"player": player, **_action(action)} for player, action in hand.moves],
+        "filled_in": made_up
+        and {
+            "players": [table._seats[seat] for seat in made_up.seats],
+            "cards": _plain(cards_in(made_up.cards)),
+            "turn_up": made_up.turn_up,
+        },
+    }
+
+
+def _view(view: View) -> dict[str, Any]:
+    """The table, the player and the events say it all. The rest spares a client the rules."""
+    names = ["player", "seq", "phase", "turn", "players", "dealer", "trump", "turn_up", "cards"]
+    return {
+        **_attributes(view, names),
+        "legal_cards": _plain(legal_cards(view)),
+        "trick": [{"player": player, "card": str(card)} for player, card in view.trick],
+        **_attributes(
+            view, ["tricks", "stayed", "folded", "misplayed", "pot", "chips", "table", "events"]
+        ),
+    }
+
+
+def _action(action: Action) -> dict[str, Any]:
+    names = [field.name for field in fields(type(action))]
+    return {"action": action._name, **_attributes(action, names)}
+
+
+def _attributes(value: object, names: Iterable[str]) -> dict[str, Any]:
+    return {name: _plain(getattr(value, name)) for name in names}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Card | str):
+        return str(value)
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, Mapping):
+        return dict(value)
+    return body(value) if isinstance(value, KINDS) else value

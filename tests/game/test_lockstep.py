@@ -1,0 +1,81 @@
+"""The engine and the executable specification agree over whole runs of hands."""
+
+import ast
+import random
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import bourre_rules as br
+from bourre_rules import _spec, stakes, _tricks, strategies
+from bourre_rules._spec.options import PRESETS
+from tests.game.lockstep import Lockstep, options_of
+from tests.spec.scenes import NAMES
+
+HOUSES = [
+    br.STANDARD,
+    br.PAGAT,
+    br.WIKIPEDIA,
+    br.PAGAT.replace(declare_first=True, stay_ante=2, tie="split", win_cap=7, penalty_cap=5),
+    br.PAGAT.replace(trump_from="extra", must_beat=False, must_overtrump=False, ante=0),
+    br.Rules(cinch="honours", beat_after_trump=True, dealer_antes=True, fixed_penalty=3),
+    br.Rules(cinch="none", max_discards=2, excuse_bourred=False, ante=2, stay_ante=1),
+]
+
+
+@given(strategies.tables(), strategies.rules(), st.randoms(use_true_random=True))
+def test_any_table_under_any_rules(table, later_rules, rng):
+    Lockstep(table, rng).run(3, later_rules)
+
+
+def seeded_runs():
+    seen = Counter()
+    for seed in range(7 * len(HOUSES)):
+        rng = random.Random(seed)
+        house, extra_players = divmod(seed, 7)
+        chips = rng.choice([None, 4, 30])
+        table = br.new_table(NAMES[: 2 + extra_players], rules=HOUSES[house], chips=chips)
+        seen += Lockstep(table, rng).run(5, rng.choice(HOUSES))
+    return seen
+
+
+def test_seeded_runs_meet_every_refusal_and_every_rare_event():
+    assert set(seeded_runs()) == {
+        *("deal", "fold", "stay", "draw", "play", "misplay"),
+        *("deal.players", "deal.cards", "turn.phase", "turn.order"),
+        *("draw.held", "draw.limit", "draw.dealer-ace", "play.held", "play.misplay"),
+        *("play.follow-suit", "play.beat", "play.trump", "play.overtrump", "play.cinch"),
+        *("reshuffle", "tie", "shortfall", "excuse", "lone player", "all folded"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "wrong"),
+    [
+        (_tricks, "above", lambda cards, rivals: cards),
+        (stakes, "penalty", lambda rules, pot: pot),
+    ],
+)
+def test_control_a_wrong_engine_falls_out_of_step(monkeypatch, module, name, wrong):
+    monkeypatch.setattr(module, name, wrong)
+    with pytest.raises(AssertionError):
+        seeded_runs()
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_presets_are_the_same(preset):
+    assert options_of(getattr(br, preset.upper())) == PRESETS[preset]
+
+
+def test_the_specification_borrows_nothing_from_the_engine():
+    imports = [
+        ast.unparse(node)
+        for path in Path(_spec.__file__).parent.glob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Import | ast.ImportFrom)
+    ]
+    assert imports
+    assert not [line for line in imports if "bourre_rules" in line or "from .." in line]
