@@ -47,6 +47,8 @@ class Report:
     """The preset that the log names, or else the one nearest to the default rules."""
     _hand: tuple[Record, Start] | None = field(repr=False, eq=False)
     """Enough to check the hand again for a recap, which most reports are never asked for."""
+    ignored: tuple[Finding, ...] = ()
+    """The findings of rules that you asked to ignore. They play no part in the verdict."""
 
     @property
     def recap(self) -> Recap | None:
