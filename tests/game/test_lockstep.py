@@ -10,7 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import bourre_rules as br
-from bourre_rules import _spec, stakes, _tricks, strategies
+from bourre_rules import _spec, strategies
+from bourre_rules._game import stakes, tricks
 from bourre_rules._spec.options import PRESETS
 from tests.game.lockstep import Lockstep, options_of
 from tests.spec.scenes import NAMES
@@ -55,7 +56,7 @@ def test_seeded_runs_meet_every_refusal_and_every_rare_event():
 @pytest.mark.parametrize(
     ("module", "name", "wrong"),
     [
-        (_tricks, "above", lambda cards, rivals: cards),
+        (tricks, "above", lambda cards, rivals: cards),
         (stakes, "penalty", lambda rules, pot: pot),
     ],
 )

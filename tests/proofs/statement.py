@@ -15,8 +15,9 @@ from .symbolic import WIDTH
 from .tools import INDEX, bits, suit_bits
 
 HELD, TRICK, GONE, ALLOWED = z3.BitVecs("held trick gone allowed", WIDTH)
-TAKEN, SURE = z3.BitVecs("taken sure", WIDTH)
+PLAYER, TAKEN, SURE = z3.BitVecs("player taken sure", WIDTH)
 LEADS = z3.BitVecs("lead1 lead2 lead3 lead4", WIDTH)
+LEADERS = z3.BitVecs("leader1 leader2 leader3 leader4", WIDTH)
 LAST = z3.Bool("last")
 EMPTY = z3.BitVecVal(0, WIDTH)
 
@@ -74,8 +75,10 @@ def legal(cinch, led, trump, earlier):
     if cinch == "akq" and not led:
         run = [ace, king, queen]
         for done in range(min(earlier, 2) + 1):
-            # That this player made those leads is `test_who_leads_the_ace_or_king_leads_again`.
-            under_way = [LEADS[earlier - done + i] == run[i] for i in range(done)]
+            under_way = [
+                z3.And(LEADERS[trick] == PLAYER, LEADS[trick] == card)
+                for trick, card in zip(range(earlier - done, earlier), run, strict=False)
+            ]
             due = z3.If(z3.And(*under_way, ~HELD & sum(run[done:]) == 0), run[done], due)
     if cinch == "sure_tricks":
         trumps = suit_bits(trump)

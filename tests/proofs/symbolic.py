@@ -23,6 +23,7 @@ class _Path:
     def __init__(self, solver, answers, pending):
         self.solver, self.answers, self.pending = solver, answers, pending
         self.asked = 0
+        self.decided = {}
         self.obligations = []
 
     def possible(self, condition):
@@ -35,6 +36,13 @@ class _Path:
         return verdict == z3.sat
 
     def decide(self, condition):
+        # Code often asks the same thing twice on one path, and the solver need not hear it again.
+        # The condition is kept because Z3 gives the id of a freed term to another.
+        if (key := condition.get_id()) not in self.decided:
+            self.decided[key] = self.choose(condition), condition
+        return self.decided[key][0]
+
+    def choose(self, condition):
         if self.asked == len(self.answers):
             answer = self.possible(condition)
             if answer and self.possible(z3.Not(condition)):
@@ -152,3 +160,16 @@ class Bits(Number):
     def bit_length(self):
         oblige(self.term >= 0)
         return Bits(z3.substitute(_LENGTH, (_X, self.term)))
+
+
+class Lookup:
+    """A tuple that takes an unknown index. There is a path for each item that it could give."""
+
+    def __init__(self, items):
+        self.items = items
+
+    def __getitem__(self, index):
+        for item in dict.fromkeys(self.items):
+            if Flag(z3.Or([index.term == i for i, x in enumerate(self.items) if x == item])):
+                return item
+        raise Refuted("the index can be out of range")

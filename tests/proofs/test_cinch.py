@@ -7,7 +7,7 @@ from itertools import combinations, islice
 
 import pytest
 
-from bourre_rules import _cinch
+from bourre_rules._game import cinch
 from bourre_rules._spec import cinch as spec
 from bourre_rules._spec.cards import suit
 
@@ -59,7 +59,7 @@ def counts_agree(sure_trumps, step):
 
 
 def test_the_engine_the_formula_and_the_words_count_the_same_sure_trumps():
-    assert counts_agree(_cinch.sure_trumps, 1 if FULL else 101) == (1_209_600 if FULL else 11_977)
+    assert counts_agree(cinch.sure_trumps, 1 if FULL else 101) == (1_209_600 if FULL else 11_977)
 
 
 def test_control_a_count_of_only_the_unbeatable_trumps_is_found():
@@ -93,16 +93,16 @@ def sure_trumps_become_tricks(sure_trumps):
 
 
 def test_a_sure_tricks_cinch_takes_three_tricks():
-    sure_trumps_become_tricks(_cinch.sure_trumps)
+    sure_trumps_become_tricks(cinch.sure_trumps)
 
 
 def test_control_a_count_that_forgets_the_ace_is_found():
     with pytest.raises(AssertionError):
-        sure_trumps_become_tricks(lambda mine, rest: _cinch.sure_trumps(mine, rest & ALL >> 1))
+        sure_trumps_become_tricks(lambda mine, rest: cinch.sure_trumps(mine, rest & ALL >> 1))
 
 
 def fewest_sure_with(cards):
-    return min(_cinch.sure_trumps(*holding) for holding in holdings() if not cards & ~holding[0])
+    return min(cinch.sure_trumps(*holding) for holding in holdings() if not cards & ~holding[0])
 
 
 def test_an_akq_cinch_is_a_sure_tricks_cinch():

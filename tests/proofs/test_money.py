@@ -4,16 +4,17 @@ Every amount is an unknown integer of any size. What is enumerated is who did wh
 """
 
 from itertools import combinations_with_replacement, product
+from operator import add
 from types import SimpleNamespace
 
 import pytest
 import z3
 from attrs import evolve
 
-from bourre_rules import _stakes
+from bourre_rules._game import stakes
 from bourre_rules._spec import chips, deal, draw, settle
 from bourre_rules._spec.cards import DECK
-from bourre_rules._spec.options import Options
+from bourre_rules._spec.options import Rules
 from bourre_rules._spec.state import Table
 
 from .symbolic import Flag, Number, Refuted, least, prove, term
@@ -41,7 +42,7 @@ STAKES = [
 
 @pytest.fixture(autouse=True)
 def _min_without_forks(monkeypatch):
-    for module in (_stakes, chips, settle):
+    for module in (stakes, chips, settle):
         monkeypatch.setattr(module, "min", _min, raising=False)
 
 
@@ -68,7 +69,7 @@ def unpaid_hand(rules, n, finite, excused=()):
     """A hand of the specification before any chip has moved. Its players are 0 to n - 1."""
     seats = tuple(range(n))
     table = Table(
-        options=Options(ante=0),
+        options=Rules(ante=0),
         seats=seats,
         button=n - 1,
         chips=dict.fromkeys(seats, 0),
@@ -95,8 +96,8 @@ def antes_agree(n, finite, excused, stayed):
         hand = chips.take_antes(unpaid)
         for seat in stayed:
             hand = draw.stay(hand, seat)
-        owed = _stakes.antes(rules, n, excused, stayed)
-        paid = _stakes.payments(owed, STACKS[:n] if finite else None)
+        owed = stakes.antes(rules, n, excused, stayed)
+        paid = stakes.payments(owed, STACKS[:n] if finite else None)
         spec_owed = [hand.paid[seat] + hand.short[seat] for seat in range(n)]
         return z3.And(equal(paid, hand.paid.values()), equal(owed, spec_owed))
 
@@ -115,8 +116,8 @@ def test_the_antes_are_the_specifications(n, finite):
 
 
 def test_control_forgotten_excuses_are_refuted(monkeypatch):
-    antes = _stakes.antes
-    monkeypatch.setattr(_stakes, "antes", lambda rules, n, _, stayed: antes(rules, n, [], stayed))
+    antes = stakes.antes
+    monkeypatch.setattr(stakes, "antes", lambda rules, n, _, stayed: antes(rules, n, [], stayed))
     with pytest.raises(Refuted):
         antes_agree(3, False, [0], [])
 
@@ -125,7 +126,7 @@ def sitting_out_agrees(excused):
     table = unpaid_hand(STAKES[0], 2, True, [0] if excused else []).table
 
     def claim():
-        ours = _stakes.must_sit_out(STAKES[0], STACKS[0], excused)
+        ours = stakes.must_sit_out(STAKES[0], STACKS[0], excused)
         return bool(ours) == bool(deal.sits_out(table, 0))
 
     for_all_amounts(claim, finite=True)
@@ -137,7 +138,7 @@ def test_the_same_players_sit_out(excused):
 
 
 def test_control_sitting_out_of_a_free_game_is_refuted(monkeypatch):
-    monkeypatch.setattr(_stakes, "must_sit_out", lambda rules, stack, excused: stack == 0)
+    monkeypatch.setattr(stakes, "must_sit_out", lambda rules, stack, excused: stack == 0)
     with pytest.raises(Refuted):
         sitting_out_agrees(False)
 
@@ -147,7 +148,7 @@ ROLES = BEST, BOURRE, NEITHER = "best", "bourre", "neither"
 
 
 def outcome_of(roles):
-    return _stakes.Outcome(*([s for s, r in enumerate(roles) if r == x] for x in (BEST, BOURRE)))
+    return stakes.Outcome(*([s for s, r in enumerate(roles) if r == x] for x in (BEST, BOURRE)))
 
 
 def settling_agrees(rules, finite, roles):
@@ -158,15 +159,16 @@ def settling_agrees(rules, finite, roles):
         hand = chips.pay(hand, seat, OWED[seat])
 
     def claim():
-        ledger = _stakes.settle_chips(
-            rules, CARRY, STACKS[:n] if finite else None, OWED[:n], result
-        )
-        excused = _stakes.excused_next(rules, result, ledger)
+        payout = stakes.settle_chips(rules, CARRY, STACKS[:n] if finite else None, OWED[:n], result)
+        excused = stakes.excused_next(rules, result, payout)
         spec = settle.pay_out(hand, tricks)
+        # The specification reports what was won less what was paid.
+        won = dict.fromkeys(result.best, settle.share(rules, spec.pot, len(result.best)))
         return z3.And(
-            equal([ledger.pot, ledger.carry], [spec.pot, spec.table.carry]),
-            equal(ledger.net, spec.net.values()),
-            equal(ledger.shortfall, spec.short.values()),
+            equal([payout.pot, payout.carry], [spec.pot, spec.table.carry]),
+            equal(payout.paid, [won.get(seat, 0) - net for seat, net in spec.net.items()]),
+            equal(payout.net, spec.net.values()),
+            equal(payout.shortfall, spec.short.values()),
             sorted(excused) == sorted(spec.table.excused),
         )
 
@@ -193,15 +195,21 @@ def test_settling_is_the_specifications(roles, finite):
         settling_agrees(rules, finite, roles)
 
 
+def counts_the_shortfall_as_paid(*arguments, settle_chips=stakes.settle_chips):
+    payout = settle_chips(*arguments)
+    return payout._replace(paid=list(map(add, payout.paid, payout.shortfall)))
+
+
 @pytest.mark.parametrize(
     ("name", "wrong"),
     [
+        ("settle_chips", counts_the_shortfall_as_paid),
         ("penalty", lambda rules, pot: pot - rules.ante),
         ("excused_next", lambda rules, result, _: result.bourred if rules.excuse_bourred else []),
     ],
 )
 def test_control_wrong_settling_is_refuted(monkeypatch, name, wrong):
-    monkeypatch.setattr(_stakes, name, wrong)
+    monkeypatch.setattr(stakes, name, wrong)
     with pytest.raises(Refuted):
         settling_agrees(STAKES[0], True, (BEST, BOURRE))
 
@@ -211,11 +219,12 @@ def chips_are_kept(rules, finite, roles):
 
     def claim():
         stacks = STACKS[:n] if finite else None
-        ledger = _stakes.settle_chips(rules, CARRY, stacks, OWED[:n], outcome_of(roles))
-        after = [stack + net for stack, net in zip(STACKS, ledger.net, strict=False)]
-        never_negative = [ledger.carry, *ledger.shortfall, *(after if finite else [])]
+        payout = stakes.settle_chips(rules, CARRY, stacks, OWED[:n], outcome_of(roles))
+        after = [stack + net for stack, net in zip(STACKS, payout.net, strict=False)]
+        never_negative = [payout.carry, *payout.paid, *payout.shortfall]
+        never_negative += after if finite else []
         return z3.And(
-            equal([sum(after) + ledger.carry], [sum(STACKS[:n]) + CARRY]),
+            equal([sum(after) + payout.carry], [sum(STACKS[:n]) + CARRY]),
             *(term(amount) >= 0 for amount in never_negative),
         )
 
@@ -230,7 +239,7 @@ def test_settling_keeps_every_chip_and_leaves_no_stack_or_pot_below_zero(n, fini
         chips_are_kept(rules, finite, roles)
 
 
-def drops_the_carry(*arguments, settle_chips=_stakes.settle_chips):
+def drops_the_carry(*arguments, settle_chips=stakes.settle_chips):
     return settle_chips(*arguments)._replace(carry=0)
 
 
@@ -243,6 +252,6 @@ def drops_the_carry(*arguments, settle_chips=_stakes.settle_chips):
     ],
 )
 def test_control_an_overdraft_or_a_lost_chip_is_refuted(monkeypatch, name, wrong):
-    monkeypatch.setattr(_stakes, name, wrong)
+    monkeypatch.setattr(stakes, name, wrong)
     with pytest.raises(Refuted):
         chips_are_kept(STAKES[0], True, (BEST, BEST, BOURRE))

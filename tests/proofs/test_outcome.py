@@ -4,7 +4,7 @@ from itertools import combinations, combinations_with_replacement
 
 import pytest
 
-from bourre_rules import _stakes
+from bourre_rules._game import stakes
 from bourre_rules._spec import settle
 
 from .tools import FULL
@@ -37,13 +37,13 @@ def outcomes_agree(outcome, players):
 
 def test_every_ending_has_the_specifications_outcome():
     # A smaller table is a larger one whose last seats folded.
-    assert outcomes_agree(_stakes.outcome, 8 if FULL else 5) == (1_426_025 if FULL else 10_438)
+    assert outcomes_agree(stakes.outcome, 8 if FULL else 5) == (1_426_025 if FULL else 10_438)
 
 
 def test_control_a_misplayer_who_wins_is_found():
     def wrong(stayed, tricks, misplayed):
-        honest = _stakes.outcome(stayed, tricks, ())
-        return honest.best, _stakes.outcome(stayed, tricks, misplayed).bourred
+        honest = stakes.outcome(stayed, tricks, ())
+        return honest.best, stakes.outcome(stayed, tricks, misplayed).bourred
 
     with pytest.raises(AssertionError):
         outcomes_agree(wrong, 3)

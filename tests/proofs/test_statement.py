@@ -1,19 +1,20 @@
 """The Z3 terms in `statement` give the same cards as the executable specification."""
 
 import random
-from itertools import permutations
+from itertools import permutations, product
+from types import SimpleNamespace
 
 import pytest
 import z3
 
 from bourre_rules._spec import cinch, deal, duties, machine, play, tricks, turns
-from bourre_rules._spec.cards import DECK, NOTHING, SUITS, suit
-from bourre_rules._spec.options import Options
+from bourre_rules._spec.cards import DECK, NOTHING, SUITS, read, suit
+from bourre_rules._spec.options import Rules
 from bourre_rules._spec.state import Action
 from tests.spec.scenes import all_in, table, trump_heavy_deck
 
 from . import statement
-from .statement import ALLOWED, GONE, HELD, LAST, LEADS, SURE, TAKEN, TRICK
+from .statement import ALLOWED, GONE, HELD, LAST, LEADERS, LEADS, PLAYER, SURE, TAKEN, TRICK
 from .symbolic import WIDTH
 from .tools import FULL, bits
 
@@ -37,7 +38,7 @@ def some_tricks():
 def tricks_agree():
     for trick in some_tricks():
         for trump in SUITS:
-            at, led = tricks.position(Options(), trump, NOTHING, trick), trick[0].suit
+            at, led = tricks.position(Rules(), trump, NOTHING, trick), trick[0].suit
             beaters = value(statement.beaters(led, trump), (TRICK, bits(trick)))
             assert beaters == bits(at.beaters)
         assert value(statement.higher(led), (TRICK, bits(trick))) == bits(at.higher)
@@ -61,6 +62,11 @@ def positions(rule, hands):
             hand = machine.step(hand, player, Action(kind, (card,)))
 
 
+def earlier_leads(leads):
+    for leader, lead, (seat, card) in zip(LEADERS, LEADS, leads, strict=False):
+        yield from [(leader, seat), (lead, bits([card]))]
+
+
 def cinches_agree(rule, hands):
     """Gives the number of positions in which the cinch took a card away."""
     narrowed = 0
@@ -77,7 +83,8 @@ def cinches_agree(rule, hands):
             (SURE, cinch.sure(held & trumps, trumps - held - gone)),
             (TAKEN, tricks.taken(hand, player)),
             (LAST, len(trick) == len(hand.stayed) - 1),
-            *((lead, bits([done[0][1]])) for lead, done in zip(LEADS, hand.tricks, strict=False)),
+            (PLAYER, hand.players.index(player)),
+            *earlier_leads((hand.players.index(who), card) for (who, card), *_ in hand.tricks),
         )
         narrowed += legal != allowed
     return narrowed
@@ -86,6 +93,32 @@ def cinches_agree(rule, hands):
 @pytest.mark.parametrize("rule", ["akq", "honours", "sure_tricks"])
 def test_what_the_cinch_leaves(rule):
     assert cinches_agree(rule, 1000 if FULL else 60) >= 10
+
+
+def runs_agree():
+    """In real play nobody else has just led the ace or king, so these hands are made up."""
+    ace, king, queen, plain = read("AH KH QH 2C")
+    for earlier, held in product(range(4), [{plain, queen}, {plain, queen, king}]):
+        for leads in product(product([0, 1], [ace, king]), repeat=earlier):
+            hand = SimpleNamespace(trump="H", held={0: held}, tricks=[[lead] for lead in leads])
+            assert bits(cinch.akq(hand, 0) or held) == value(
+                statement.legal("akq", None, "H", earlier),
+                (HELD, bits(held)),
+                (ALLOWED, bits(held)),
+                (PLAYER, 0),
+                *earlier_leads(leads),
+            )
+
+
+def test_only_a_players_own_leads_start_the_run_of_ace_king_and_queen():
+    runs_agree()
+
+
+def test_control_a_term_that_takes_any_leader_for_the_player_is_found(monkeypatch):
+    monkeypatch.setattr(statement, "LEADERS", [PLAYER] * len(LEADERS))
+    monkeypatch.setattr(statement, "legal", statement.legal.__wrapped__)
+    with pytest.raises(AssertionError):
+        runs_agree()
 
 
 def test_control_a_wrong_term_for_the_trick_is_found(monkeypatch):

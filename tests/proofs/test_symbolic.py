@@ -3,7 +3,7 @@
 import pytest
 import z3
 
-from .symbolic import WIDTH, Bits, Refuted, prove, term
+from .symbolic import WIDTH, Bits, Lookup, Refuted, prove, term
 
 X = z3.BitVec("x", WIDTH)
 
@@ -33,6 +33,19 @@ def test_both_sides_of_a_branch_are_taken():
 def test_what_could_overflow_is_not_proved(function):
     with pytest.raises(Refuted):
         prove(lambda: function(Bits(X)) is not None)
+
+
+def test_a_lookup_gives_every_item_that_it_could_and_no_other():
+    items, found = Lookup("abac"), []
+
+    def claim():
+        found.append(items[Bits(X)])
+        return (found[-1] == "b") == (X == 1)
+
+    prove(claim, z3.ULE(X, 2))
+    assert found == ["a", "b"]
+    with pytest.raises(Refuted, match="out of range"):
+        prove(claim, z3.ULE(X, 4))
 
 
 def test_assumptions_that_cannot_hold_prove_nothing():

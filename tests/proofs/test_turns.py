@@ -9,7 +9,7 @@ from itertools import product
 import pytest
 
 import bourre_rules as br
-from bourre_rules import _turns
+from bourre_rules._game import duties, progress
 from bourre_rules._spec import deal, machine, play, turns
 from bourre_rules._spec.state import Action
 from tests.spec.scenes import table, trump_heavy_deck
@@ -25,33 +25,36 @@ def fault(hand, player, kind):
     return None if machine.may_act(hand, player, Action(kind)) else "turn.order"
 
 
-def compare(rules, round, acts, hand):
+def compare(rules, at, hand):
     seats = dict(enumerate(hand.players))
-    assert round.phase == turns.phase(hand)
-    assert seats.get(_turns.to_act(round, acts)) == turns.turn(hand)
-    assert {seats[seat] for seat in _turns.stayed_so_far(rules, round, acts)} == hand.stayed
+    assert at.phase == turns.phase(hand)
+    assert seats.get(at.turn) == turns.turn(hand)
+    assert [seats[seat] for seat in at.stayed] == [p for p in hand.players if p in hand.stayed]
+    assert {seats[seat] for seat in seats if not at.is_in(seat)} == hand.folded
     for seat, kind in product([*seats, None], KINDS):
         wanted = fault(hand, seats.get(seat, "a stranger"), kind)
-        assert _turns.turn_fault(rules, round, acts, seat, kind) == wanted
+        assert progress.turn_fault(rules, at, seat, kind) == wanted
 
 
 def steps(rng, staying, **options):
     """Each state of one hand, as the engine has it and as the specification does."""
     rules, n = br.Rules(**options), len(staying)
     hand = deal.deal(table(n, **options), trump_heavy_deck(rng, n))
-    round, acts = _turns.first_round(rules, n, suit_bits(hand.trump)), ()
+    turn_up = br.Card.parse(str(hand.turn_up))
+    at = progress.start(rules, n, suit_bits(hand.trump), turn_up)
     while player := turns.turn(hand):
-        yield rules, round, acts, hand
+        yield rules, at, hand
+        seat = hand.players.index(player)
         if turns.phase(hand) == "play":
-            card = rng.choice(sorted(play.legal(hand, player)))
-            action, act = Action("play", (card,)), bits([card])
-        elif staying[hand.players.index(player)]:
-            action, act = Action("draw" if turns.phase(hand) == "draw" else "stay"), _turns.STAYS
+            action = Action("play", (rng.choice(sorted(play.legal(hand, player))),))
+        elif staying[seat]:
+            action = Action("draw" if turns.phase(hand) == "draw" else "stay")
         else:
-            action, act = Action("fold"), _turns.FOLDS
+            action = Action("fold")
         hand = machine.step(hand, player, action)
-        round, acts = _turns.after(round, acts, act)
-    yield rules, round, acts, hand
+        at = progress.step(at, progress.Move(seat, action.kind, bits(action.cards)))
+        assert (at.trumps, at.turn_up) == (suit_bits(hand.trump), turn_up)
+    yield rules, at, hand
 
 
 def turns_agree(n, declare_first):
@@ -68,11 +71,11 @@ def test_every_way_of_folding_and_staying(n, declare_first):
 
 
 def test_control_a_misplay_by_one_who_folded_is_found(monkeypatch):
-    def wrong(rules, round, acts, seat, kind, turn_fault=_turns.turn_fault):
-        rule = turn_fault(rules, round, acts, seat, kind)
+    def wrong(rules, at, seat, kind, turn_fault=progress.turn_fault):
+        rule = turn_fault(rules, at, seat, kind)
         return None if (kind, rule) == ("misplay", "turn.order") else rule
 
-    monkeypatch.setattr(_turns, "turn_fault", wrong)
+    monkeypatch.setattr(progress, "turn_fault", wrong)
     with pytest.raises(AssertionError):
         turns_agree(3, False)
 
@@ -80,11 +83,11 @@ def test_control_a_misplay_by_one_who_folded_is_found(monkeypatch):
 def duties_agree(cinch):
     rng = random.Random(0)
     for _ in range(2000 if FULL else 200):
-        for rules, round, acts, hand in steps(rng, [True] * rng.randint(2, 3), cinch=cinch):
+        for rules, at, hand in steps(rng, [True] * rng.randint(2, 3), cinch=cinch):
             if turns.phase(hand) == "play":
                 player = turns.turn(hand)
-                allowed = _turns.allowed_now(rules, round, acts, bits(hand.held[player]))
-                assert allowed[-1] == bits(play.legal(hand, player))
+                legal = duties.playable(rules, at, bits(hand.held[player]))
+                assert legal == bits(play.legal(hand, player))
 
 
 @pytest.mark.parametrize("cinch", ["akq", "sure_tricks"])
@@ -93,7 +96,7 @@ def test_the_cinch_is_told_the_truth_about_the_hand_so_far(cinch):
 
 
 def test_control_forgotten_leads_are_found(monkeypatch):
-    allowed_cards = _turns.allowed_cards
-    monkeypatch.setattr(_turns, "allowed_cards", lambda *facts: allowed_cards(*facts[:-1], ()))
+    step = progress.step
+    monkeypatch.setattr(progress, "step", lambda at, move: step(at, move)._replace(leads=()))
     with pytest.raises(AssertionError):
         duties_agree("akq")
