@@ -16,6 +16,10 @@ SHUFFLES = read("shuffles-1.jsonl")
 @pytest.mark.parametrize("name", GOLDEN)
 def test_golden_files_still_load(name):
     value, stored = VALUES[name], json.loads(GOLDEN[name])
+    if name == "hand-replayed":
+        # Which cards a replay invents is not promised, so the two agree only on what was logged.
+        assert br.to_log(load(GOLDEN[name])) == br.to_log(value)
+        value = load(GOLDEN[name])
     assert br.from_json(GOLDEN[name], type(value)) == load(GOLDEN[name]) == value
     assert lost(stored, json.loads(br.to_json(value))) == []
     STATE.validate(stored)

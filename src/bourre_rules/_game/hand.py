@@ -31,7 +31,9 @@ class Hand(Position):
     @property
     def moves(self) -> tuple[tuple[str, Action], ...]:
         """The moves so far, as (player, action). A draw shows its discards."""
-        return tuple((self.table._seats[move.seat], self._action(move)) for move in self._moves)
+        names = self.table._seats
+        discards = [self._cards_of(seat).discards for seat in range(len(names))]
+        return tuple((names[m.seat], action_of(m, discards[m.seat])) for m in self._moves)
 
     def _kept(self, seat: Seat) -> CardSet:
         return self._piles.hands[seat]
@@ -45,12 +47,14 @@ class Hand(Position):
         made_up = self._piles.made_up
         return not (made_up and (seat in made_up.seats or self._piles.hands[seat] & made_up.cards))
 
-    def _action(self, move: Move) -> Action:
-        if move.card:
-            return (Play if move.action == "play" else Misplay)(card_of(move.card))
-        if move.action == "draw":
-            return Draw(cards_in(self._cards_of(move.seat).discards))
-        return FOLD if move.action == "fold" else STAY
+
+def action_of(move: Move, discards: CardSet) -> Action:
+    """The action behind a move. Only a draw needs more than everyone saw: its `discards`."""
+    if move.card:
+        return (Play if move.action == "play" else Misplay)(card_of(move.card))
+    if move.action == "draw":
+        return Draw(cards_in(discards))
+    return FOLD if move.action == "fold" else STAY
 
 
 def deal(table: Table, deck: Iterable[Card | str]) -> Hand:

@@ -7,7 +7,10 @@ from attrs import frozen
 from bourre_rules._game.cards import Card, Suit, card_of
 from bourre_rules._game.frozen_map import FrozenMap
 from bourre_rules._game.progress import PLAY
+from bourre_rules._logs.checking.cards import CheckedCards
 from bourre_rules._logs.checking.hand import Checked
+from bourre_rules._logs.record import Record
+from bourre_rules._unseen.evidence import UNSTATED
 
 
 @frozen
@@ -57,36 +60,42 @@ class Recap:
 
 
 def recap_of(checked: Checked) -> Recap:
-    record, course, settled = checked.record, checked.course, checked.settled
-    names = record.seats
-    places: dict[int | None, tuple[int, bool]] = {}
-    if course:
-        for (number, seat, *_), progress in course.plays:
-            places[number] = len(progress.winners) + 1, seat == progress.turn
-        if checked.stopped_at and course.progress.phase is PLAY:
-            places[checked.stopped_at] = len(course.progress.winners) + 1, False
-    moves = tuple(
-        LoggedMove(
-            number or 0,
-            names[seat],
-            action,
-            card_of(card) if card else None,
-            next(iter(drawn.counts), None),
-            *places.get(number, (None, False)),
-        )
-        for number, seat, action, card, drawn in record.moves
-    )
+    record, cards, settled = checked.record, checked.cards, checked.settled
+    names, moves = record.seats, _logged_moves(record, cards)
     ledger = settled.ledger if settled else None
     bourred = [names[seat] for seat in settled.outcome.bourred] if settled else []
     return Recap(
         players=record.players,
         dealer=record.dealer,
-        trump=checked.trump,
-        turn_up=checked.turn_up,
+        trump=cards.trump,
+        turn_up=cards.turn_up,
         moves=moves,
-        winners=tuple(names[seat] for seat in course.progress.winners) if course else (),
+        winners=tuple(names[seat] for seat in cards.progress.winners) if cards.progress else (),
         tricks=FrozenMap({p: checked.tricks[p] for p in record.players if p in checked.tricks}),
         bourred=tuple(player for player in record.players if player in bourred),
         pot=ledger.pot if ledger else None,
         net=FrozenMap({p: ledger.net[names.index(p)] for p in record.players}) if ledger else None,
+    )
+
+
+def _logged_moves(record: Record, cards: CheckedCards) -> tuple[LoggedMove, ...]:
+    places: dict[int | None, tuple[int, bool]] = {}
+    if followed := cards.followed:
+        for move, number, before in zip(
+            followed.moves, followed.numbers, followed.before, strict=False
+        ):
+            if move.card:
+                places[number] = len(before.winners) + 1, move.stands
+        if cards.stop and followed.progress.phase is PLAY:
+            places[cards.stop.move] = len(followed.progress.winners) + 1, False
+    return tuple(
+        LoggedMove(
+            number,
+            record.seats[move.seat],
+            move.action,
+            card_of(move.card) if move.card else None,
+            next(iter(record.exchanges.get(number, UNSTATED).counts(move)), None),
+            *places.get(number, (None, False)),
+        )
+        for number, move in enumerate(record.moves, 1)
     )

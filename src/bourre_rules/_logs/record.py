@@ -8,6 +8,8 @@ from attrs import define
 
 from bourre_rules._game.cards import Card, Suit
 from bourre_rules._game.options import Rules
+from bourre_rules._game.progress import Move
+from bourre_rules._unseen import Exchange
 
 FORMAT = "bourre-log/1"
 
@@ -46,31 +48,9 @@ class Entry(NamedTuple):
         return self.line
 
 
-class Drawn(NamedTuple):
-    """What a log says of a draw. Each card is a bit, and `None` is unstated."""
-
-    stated: int | None = None
-    discards: tuple[int, ...] | None = None
-    received: tuple[int, ...] | None = None
-
-    @property
-    def counts(self) -> list[int]:
-        """Each statement of how many cards changed hands. They ought to agree."""
-        sizes = [len(cards) for cards in (self.discards, self.received) if cards is not None]
-        return sizes if self.stated is None else [self.stated, *sizes]
-
-
-UNSTATED = Drawn()
-
-Move = tuple[int | None, int, str, int, Drawn]
-"""Number (`None` if the log only implies the move), seat, action, card, draw.
-
-A plain tuple, as a long log has tens of millions.
-"""
-
-
 class Claims(TypedDict, total=False):
     tricks: dict[str, int]
+    trick_winners: tuple[str, ...]
     winner: str | None
     bourred: frozenset[str]
     misplayed: frozenset[str]
@@ -96,11 +76,14 @@ class Record:
     turn_up: Card | None
     trump: Suit | None
     deck: bytes | None
-    dealt: dict[str, tuple[int, ...]]
+    dealt: dict[str, tuple[Card, ...]]
     carry_in: int | None
     excused: frozenset[str] | None
     chips: dict[str, int] | None
     bought: dict[str, int]
     moves: list[Move]
+    """The first is move 1."""
+    exchanges: dict[int | None, Exchange]
+    """The cards of the draws that state some, by the number of the move."""
     claims: Claims
     warnings: list[str]

@@ -1,34 +1,30 @@
 """A hand record played again, as a `Hand`."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from attrs import evolve
 
-from bourre_rules._game.actions import FOLD, STAY, Action, Draw, Misplay, Play
+from bourre_rules._game.actions import Action
 from bourre_rules._game.arguments import whole_number
-from bourre_rules._game.cards import ALL_CARDS, SUIT_CARDS, Card, CardSet, card_of, cards_in, set_of
-from bourre_rules._game.deal import PLACES_DEALT, stock_start
-from bourre_rules._game.deck import Pile, pile_of
+from bourre_rules._game.cards import ALL_CARDS
+from bourre_rules._game.deal import Seat
 from bourre_rules._game.draw import MadeUp
 from bourre_rules._game.frozen_map import FrozenMap
-from bourre_rules._game.hand import Hand, deal_pile
+from bourre_rules._game.hand import Hand, action_of, deal_pile
 from bourre_rules._game.moves import play_again
 from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.position import PlayerCards
+from bourre_rules._game.progress import Move
 from bourre_rules._game.refusals import IllegalMove, Refusal, broken
 from bourre_rules._game.table import Table, new_table
+from bourre_rules._logs.checking.cards import CheckedCards, check_cards
 from bourre_rules._logs.checking.deal import Deal, read_deal
-from bourre_rules._logs.checking.finding import Finding
-from bourre_rules._logs.checking.implied import readings
-from bourre_rules._logs.checking.moves import Followed, check_moves
+from bourre_rules._logs.checking.turns import Followed
 from bourre_rules._logs.reading.hand_record import read_record
 from bourre_rules._logs.reading.house_rules import RuleChooser
-from bourre_rules._logs.record import Entry, Move, Record
-
-
-class _Swap(NamedTuple):
-    discards: int
-    received: int
+from bourre_rules._logs.record import Entry, Record
+from bourre_rules._unseen import Evidence, GaveUp, PossibleDeal, Search, find_deal
 
 
 def replay(record: Mapping[str, Any], *, moves: int | None = None) -> Hand:
@@ -44,109 +40,72 @@ def replay(record: Mapping[str, Any], *, moves: int | None = None) -> Hand:
     """
     log = read_record(Entry(record), RuleChooser())
     last = len(log.moves) if moves is None else whole_number("moves", moves, 0, len(log.moves))
-    deal = read_deal(log)
-    if isinstance(deal, Finding):
-        raise broken(deal.rule, "The record's deal is impossible; validate() says why.")
-    if log.dealer is None or deal.trump is None:
+    cards = check_cards(log)
+    if cards.bad_deal:
+        rule = cards.findings[0].rule
+        raise broken(rule, "The record's deal is impossible; validate() says why.")
+    if log.dealer is None or cards.trump is None:
         raise ValueError("the record does not have the cards: it needs a dealer and a trump")
+    evidence = _evidence(log, cards)
+    if (deal := _a_deal(evidence)) is None:
+        raise ValueError("the record does not have the cards: it needs the turned-up card")
+    known = evidence.known_cards()
+    unknown = [s for s, cards in enumerate(known) if min(map(int.bit_count, cards)) < HAND_SIZE]
+    hand = deal_pile(_table(log), deal.deck, _made_up(evidence, known), deal.reshuffles)
 
-    followed = check_moves(log, deal) if log.moves else None
-    first, swaps = _deduce(deal, followed) if followed else (deal.hands, {})
-    hand = deal_pile(_table(log), *_deck(log, deal, first, swaps))
+    def actions() -> Iterator[tuple[str, Action]]:
+        for move in _first_moves(cards.followed, last, unknown):
+            player = log.seats[move.seat]
+            if move.action == "draw" and move.seat in unknown:
+                raise ValueError(f"the record does not have the cards of {player}'s draw")
+            yield player, action_of(move, deal.discards[move.seat])
 
-    def as_logged(muck: CardSet) -> Pile:
-        served = [card for swap in swaps.values() for card in cards_in(swap.received & muck)]
-        return pile_of([*served, *cards_in(muck & ~set_of(served))])
-
-    if followed and last:
-        stop = followed.findings[-1] if followed.stopped else None
-        for move in _first_moves(log, last, swaps):
-            if stop and move[0] and move[0] >= (stop.move or 0):
-                raise IllegalMove(Refusal(stop.rule, stop.player, (), _reason(stop)))
-            piles = hand._piles._replace(planned=(as_logged(hand._piles.muck),))
-            hand = play_again(
-                evolve(hand, piles=piles), [(log.seats[move[1]], _action(log, move, swaps))]
-            )
+    hand = play_again(hand, actions())
+    if last and (stop := cards.stop) and last >= (stop.move or 0):
+        private = stop.rule.startswith(("draw.", "play."))
+        reason = stop.message if private else "The record breaks this rule; validate() says how."
+        raise IllegalMove(Refusal(stop.rule, stop.player, (), reason))
     return hand
 
 
-def _reason(finding: Finding) -> str:
-    private = finding.rule.startswith(("draw.", "play."))
-    return finding.message if private else "The record breaks this rule; validate() says how."
+def _evidence(log: Record, cards: CheckedCards) -> Evidence:
+    if cards.evidence:
+        return cards.evidence
+    deal = read_deal(log)
+    assert isinstance(deal, Deal)
+    return Evidence(log.rules, deal.hands, deal.turn_ups, log.deck, (), {}, [0] * len(log.seats))
 
 
-def _first_moves(log: Record, last: int, swaps: dict[int, _Swap]) -> list[Move]:
-    moves = next(readings(log))
-    end = next((at for at, move in enumerate(moves) if (move[0] or 0) > last), len(moves))
-    moves = moves[:end]
-    # A draw that the log only implies, and that no later move needs, is left to be made.
-    if any(move[0] for move in moves):
-        while not moves[-1][0] and moves[-1][2] == "draw" and moves[-1][1] not in swaps:
-            moves.pop()
-    return moves
+def _a_deal(evidence: Evidence) -> PossibleDeal | None:
+    try:
+        return find_deal(evidence._replace(plays=()), Search())
+    except GaveUp:
+        raise ValueError("the record does not have the cards: too much is left open") from None
 
 
-def _action(log: Record, move: Move, swaps: dict[int, _Swap]) -> Action:
-    _, seat, action, card, _ = move
-    if action == "draw":
-        if seat not in swaps:
-            raise ValueError(f"the record does not have the cards of {log.seats[seat]}'s draw")
-        return Draw(cards_in(swaps[seat].discards))
-    if card:
-        return Play(card_of(card)) if action == "play" else Misplay(card_of(card))
-    return FOLD if action == "fold" else STAY
+def _made_up(evidence: Evidence, known: list[PlayerCards]) -> MadeUp | None:
+    if evidence.deck is not None:
+        return None
+    stated = evidence.turn_up
+    for cards in known:
+        stated |= cards.dealt | cards.kept
+    seats = tuple(seat for seat, cards in enumerate(known) if cards.dealt.bit_count() < HAND_SIZE)
+    return MadeUp(seats, ALL_CARDS & ~stated, not evidence.turn_up)
 
 
-def _deduce(deal: Deal, followed: Followed) -> tuple[list[int], dict[int, _Swap]]:
-    """The known cards of each first hand, and the draws up to the first that is not known."""
-    first, swaps, unbroken = list(deal.hands), {}, True
-    for (_, seat, *_), exchange in followed.course.exchanges:
-        if exchange is None:
-            continue
-        final = followed.final[seat]
-        first[seat] |= exchange.discards or 0
-        if exchange.received is not None:
-            first[seat] |= final & ~exchange.received
-        unbroken = unbroken and first[seat].bit_count() == final.bit_count() == HAND_SIZE
-        if unbroken:
-            swaps[seat] = _Swap(first[seat] & ~final, final & ~first[seat])
-    return first, swaps
-
-
-def _deck(
-    log: Record, deal: Deal, first: list[int], swaps: dict[int, _Swap]
-) -> tuple[bytes, MadeUp | None]:
-    """A deck that deals and serves what the log says, and which parts of it are made up."""
-    if log.deck is not None:
-        return log.deck, None
-    assert deal.trump
-    players, top = len(first), stock_start(log.rules, len(first))
-    placed = sum(first) | deal.aside
-    fresh = [card for swap in swaps.values() for card in cards_in(swap.received & ~placed)]
-    stock, reshuffled = fresh[: 52 - top], fresh[52 - top :]
-    spare = ALL_CARDS & ~placed & ~set_of(fresh)
-
-    # Cards served beyond the stock came out of folded hands that the log does not show.
-    piles = [list(cards_in(cards)) for cards in first]
-    unseen = bytes(seat for seat in range(players) if len(piles[seat]) < HAND_SIZE)
-    for seat in unseen:
-        room = HAND_SIZE - len(piles[seat])
-        piles[seat], reshuffled = piles[seat] + reshuffled[:room], reshuffled[room:]
-    if log.rules.trump_from == "extra":
-        piles.append(list(cards_in(deal.aside)))
-    trumps = SUIT_CARDS[deal.trump]
-    turn_up = deal.turn_up or card_of(set_of(piles[-1]) & trumps or spare & trumps or trumps)
-    if turn_up not in piles[-1]:
-        if not turn_up._bit & spare or len(piles[-1]) == HAND_SIZE:
-            raise ValueError("the record does not have the cards: it needs the turned-up card")
-        piles[-1].append(turn_up)
-
-    rest = iter(cards_in(spare & ~turn_up._bit))
-    deck: list[Card] = [turn_up] * top
-    for seat in range(players):
-        cards = piles[seat] + [next(rest) for _ in range(HAND_SIZE - len(piles[seat]))]
-        deck[PLACES_DEALT[players][seat]] = sorted(cards, key=turn_up.__eq__)
-    return pile_of([*deck, *stock, *rest]), MadeUp(tuple(unseen), spare, deal.turn_up is None)
+def _first_moves(followed: Followed | None, last: int, unknown: list[Seat]) -> list[Move]:
+    """The log's first `last` moves, with those that it leaves out in between."""
+    if followed is None or not last:
+        return []
+    numbers = followed.numbers[: len(followed.moves)]
+    end = next((at for at, number in enumerate(numbers) if (number or 0) > last), len(numbers))
+    # An unknown draw that the log leaves out, and that no later move needs, is left to be made.
+    while end and not numbers[end - 1] and any(numbers[:end]):
+        move = followed.moves[end - 1]
+        if move.action != "draw" or move.seat not in unknown:
+            break
+        end -= 1
+    return followed.moves[:end]
 
 
 def _table(log: Record) -> Table:

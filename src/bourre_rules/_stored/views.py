@@ -1,17 +1,15 @@
 """A view built again from its stored events, in one pass."""
 
-from attrs import evolve
-
-from bourre_rules._game.cards import DECK, SUIT_CARDS, set_of
-from bourre_rules._game.deal import stock_start
-from bourre_rules._game.draw import discard_limit
-from bourre_rules._game.duties import broken_duty, playable
+from bourre_rules._game.cards import SUIT_CARDS, set_of
+from bourre_rules._game.deal import Seat
+from bourre_rules._game.duties import playable
 from bourre_rules._game.events import Dealt, Drew, Event, Folded, Misplayed, Played, Stayed
-from bourre_rules._game.option_values import HAND_SIZE
-from bourre_rules._game.position import PlayerCards
+from bourre_rules._game.hand import action_of, deal_pile
+from bourre_rules._game.moves import play_again
 from bourre_rules._game.progress import PLAY, Move, Progress, start, step, turn_fault
 from bourre_rules._game.table import Table
 from bourre_rules._game.view import View
+from bourre_rules._unseen import Evidence, Exchange, JudgedPlay, find_deal
 
 _ACTIONS = {Stayed: "stay", Folded: "fold", Drew: "draw", Played: "play", Misplayed: "misplay"}
 
@@ -24,59 +22,67 @@ def view_of_events(table: Table, player: str | None, seen: tuple[Event, ...]) ->
     if dealt.cards and player not in table._seats:
         raise ValueError("only a player who was dealt in sees cards")
     rules, names = table.rules, table._seats
-    progress = start(rules, len(names), SUIT_CARDS[dealt.trump], dealt.turn_up)
-    moves: list[Move] = []
-    plays: list[tuple[Move, Progress]] = []
-    kept, stock, muck = set_of(dealt.cards or ()), len(DECK) - stock_start(rules, len(names)), 0
-    for event in seen:
-        if not isinstance(event, Stayed | Folded | Drew | Played | Misplayed):
-            continue
-        card = event.card._bit if isinstance(event, Played | Misplayed) else 0
-        count = event.count if isinstance(event, Drew) else None
-        move = Move(names.index(event.player), _ACTIONS[type(event)], card, count)
-        move = evolve(move, stands=move.seat == progress.turn)
-        if rule := turn_fault(rules, progress, move.seat, move.action):
-            raise ValueError(f"event {event.seq} breaks {rule}")
-        own = event.player == player and dealt.cards is not None
-        if isinstance(event, Drew):
-            if (event.discards is not None) != own:
-                raise ValueError(
-                    f"event {event.seq}: a view has its own draw's cards and no others"
-                )
-            if event.count > discard_limit(rules, len(names)):
-                raise ValueError("the moves break draw.limit")
-            kept = kept & ~set_of(event.discards or ()) | set_of(event.received or ())
-            if event.count > stock:
-                move = evolve(move, new_stock=muck)
-                stock, muck = stock + muck, 0
-            stock, muck = stock - event.count, muck + event.count
-        elif isinstance(event, Folded):
-            kept, muck = 0 if own else kept, muck + HAND_SIZE
-        elif card:
-            plays.append((move, progress))
-        progress = step(progress, move)
-        moves.append(move)
+    own = names.index(player) if dealt.cards else None
+    evidence, moves, progress = _follow(table, own, dealt, seen)
+    if (deal := find_deal(evidence)) is None:
+        raise ValueError("no deal fits these moves, so they break a rule")
 
-    turn = None if progress.turn is None else names[progress.turn]
-    own_cards = PlayerCards(set_of(dealt.cards), kept) if dealt.cards else None
-    on_turn = own_cards and progress.phase is PLAY and turn == player
-    legal = playable(rules, progress, kept & progress.live) if on_turn else 0
-    view = View(table, turn, progress, tuple(moves), legal, player, own_cards)
+    # The engine makes the draws, and so says where the stock ran out. No card moves after that.
+    first = [move for move in moves if not move.card]
+    actions = [(names[move.seat], action_of(move, deal.discards[move.seat])) for move in first]
+    drawn = play_again(deal_pile(table, deal.deck, None, deal.reshuffles), actions)
+    cards = None if own is None else drawn._cards_of(own)
+    on_turn = cards and progress.phase is PLAY and progress.turn == own
+    view = View(
+        table,
+        turn=None if progress.turn is None else names[progress.turn],
+        progress=progress,
+        moves=(*drawn._moves, *moves[len(first) :]),
+        legal=playable(rules, progress, cards.kept & progress.live) if cards and on_turn else 0,
+        player=player,
+        own=cards,
+    )
     if view.events != seen:
         raise ValueError("an event is missing, out of place, or does not follow from the moves")
-    _check_plays(view, plays)
     return view
 
 
-def _check_plays(view: View, plays: list[tuple[Move, Progress]]) -> None:
-    hands = [view._kept(seat) or 0 for seat in range(len(view.players))]
-    for move, _ in plays:
-        hands[move.seat] |= move.card
-    for move, progress in plays:
-        held = hands[move.seat] & progress.live & ~progress.on_table
-        shared = sum(bool(move.card & hand) for hand in hands) > 1
-        if shared or not move.card & held or hands[move.seat].bit_count() > HAND_SIZE:
-            raise ValueError("the moves break play.held")
-        breach = move.action == "play" and broken_duty(view.rules, progress, held, move.card)
-        if breach and breach[0] != "play.cinch":
-            raise ValueError(f"the moves break {breach[0]}")
+def _follow(
+    table: Table, own: Seat | None, dealt: Dealt, seen: tuple[Event, ...]
+) -> tuple[Evidence, list[Move], Progress]:
+    rules, names = table.rules, table._seats
+    progress = start(rules, len(names), SUIT_CARDS[dealt.trump], dealt.turn_up)
+    moves, before, exchanges = [], [], {}
+    for event in seen:
+        if not isinstance(event, Stayed | Folded | Drew | Played | Misplayed):
+            continue
+        seat = names.index(event.player)
+        card = event.card._bit if isinstance(event, Played | Misplayed) else 0
+        count = event.count if isinstance(event, Drew) else None
+        move = Move(seat, _ACTIONS[type(event)], card, count, stands=seat == progress.turn)
+        if rule := turn_fault(rules, progress, seat, move.action):
+            raise ValueError(f"event {event.seq} breaks {rule}")
+        if card & (progress.on_table | ~progress.live):
+            raise ValueError(f"event {event.seq} breaks play.held")
+        if isinstance(event, Drew):
+            if (event.discards is not None) != (seat == own):
+                cause = "a view has its own draw's cards and no others"
+                raise ValueError(f"event {event.seq}: {cause}")
+            exchanges[seat] = Exchange(event.discards, event.received)
+        moves.append(move)
+        before.append(progress)
+        progress = step(progress, move)
+
+    hands, shown = [0] * len(names), [0] * len(names)
+    if own is not None:
+        hands[own] = set_of(dealt.cards or ())
+    for move in moves:
+        shown[move.seat] |= move.card
+    draws = [move for move in moves if move.action in ("fold", "draw")]
+    turn_ups = dealt.turn_up._bit if dealt.turn_up else progress.trumps
+    plays = [
+        JudgedPlay(rules, move, then, shown[move.seat])
+        for move, then in zip(moves, before, strict=True)
+        if move.card and move.stands
+    ]
+    return Evidence(rules, hands, turn_ups, None, draws, exchanges, shown, plays), moves, progress

@@ -5,6 +5,7 @@ import pickle
 import pytest
 
 import bourre_rules as br
+from bourre_rules._unseen import Search
 from tests.rigging import deck_for, judged, record, verdict
 
 ANN, BO = "AS KS 2D 3D 4C", "QS 5D 6D 7C 9H"
@@ -142,7 +143,7 @@ def test_checking_goes_on_after_some_faults_and_stops_after_others():
         ("draw.limit", 1),
         ("play.follow-suit", 4),
     ]
-    (report,) = br.validate(record(PAT + "Ann AS; Bo 9H; Ann KS; Bo QS", result={"pot": 9}))
+    (report,) = br.validate(record("Ann AS; Cy 2S; Bo 9C; Ann KS; Bo QS", 3))
     assert [finding.rule for finding in report.findings] == ["turn.order"]
     assert {"later-moves", "result"} <= set(report.unchecked)
 
@@ -157,8 +158,8 @@ def test_checking_goes_on_after_some_faults_and_stops_after_others():
         record(PAT + "Ann misplay 2C"),
         record("Ann fold"),
         record(result={"winner": "Ann"}),
-        # The king may be among Ann's unseen cards, and then the queen is a top trump.
-        record(PAT + "Ann AD; Bo 2D; Ann KD; Bo 3D; Ann QH; Bo 9H; Ann AH", rules="pagat"),
+        # The queen may be Ann's unseen card, and then the jack is a top trump.
+        record(PAT + "Ann JH; Bo 2H; Ann AH; Bo 3H; Ann KH; Bo 4H; Ann 10H", rules="pagat"),
     ],
 )
 def test_an_unfinished_hand_is_not_accused_on_a_guess(log):
@@ -202,7 +203,7 @@ def test_a_folded_dealers_turn_up_can_be_reshuffled():
 
 
 def test_recap():
-    (report,) = br.validate(record(PAT + "Ann AS; Ann misplay KS; Bo QS; Bo 9H; Ann 2D"))
+    (report,) = br.validate(record(PAT + "Ann AS; Ann misplay KS; Bo QS; Ann AS; Bo 2D"))
     recap = report.recap
     places = [(move.trick, move.stands) for move in recap.moves]
     assert places[1:] == [
@@ -214,3 +215,91 @@ def test_recap():
         (None, False),
     ]
     assert (recap.winners, recap.tricks, recap.net) == (("Ann",), {"Ann": 1, "Bo": 0}, None)
+
+
+LED_BY_BO = "Ann AS; Bo QS; Cy 2S; Bo 5D; Cy 6D; Ann 2D; "
+
+
+def test_checking_goes_on_after_a_lead_by_the_wrong_player():
+    later = "Cy 7C; Ann 3D; Bo 8C; Bo 9C; Cy 2C; Ann 4C"
+    assert verdict(record(LED_BY_BO + later, 3)) == [("turn.order", 4), ("play.follow-suit", 8)]
+    assert verdict(record("Ann AS; Bo QS; Cy 2S; Bo 5D; Ann 2D; Cy 6D", 3)) == [("turn.order", 4)]
+
+
+def test_those_who_play_stayed_where_only_folds_are_noted():
+    assert verdict(record("Bo fold; " + PLAYS.replace("Bo", "Cy"), 3)) == "valid"
+    assert verdict(record("Bo fold; Cy fold", 3, result={"winner": "Ann"})) == "valid"
+    assert verdict(record("Bo fold; Ann AS; Bo QS; Cy 2S; Ann KS", 3)) == [("turn.order", 3)]
+    assert verdict(record("Cy fold; Bo fold; Ann AS; Dee 2S", 4)) == [("turn.order", 1)]
+    assert verdict(record("Ann draw 1; Bo stay", 3)) == "incomplete"
+
+
+VOIDS = "Ann AS; " + "; ".join(f"{name} {rank}C" for rank, name in enumerate(EIGHT[1:7], 2))
+
+
+@pytest.mark.parametrize(
+    ("log", "rule", "move", "words"),
+    [
+        (
+            record(PAT + "Ann KH; Bo 7D", turn_up=None, trump="H"),
+            "play.follow-suit",
+            4,
+            "held the trump that was turned up",
+        ),
+        (
+            record("Ann draw 0; Bo draw 1; Ann 2D; Bo 7C", dealt={"Bo": BO}),
+            "play.follow-suit",
+            4,
+            "Bo was dealt 5D and 6D, and drew no more than 1 card",
+        ),
+        (record(VOIDS, 8), "play.trump", 7, "too few are left"),
+        (
+            record("Ann KS; Bo misplay 4S; Cy misplay 7S", 3),
+            "play.misplay",
+            3,
+            "gives Cy cards that would forbid it",
+        ),
+        # Only the king would make the queen a top trump, but then Ann had a cinch at once.
+        (
+            record(PAT + "Ann AD; Bo 2D; Ann KD; Bo 3D; Ann QH; Bo 9H; Ann AH", rules="pagat"),
+            "play.cinch",
+            7,
+            "Three sure tricks",
+        ),
+        (
+            record("Ann AH; Bo 2H; Ann 2C; Bo 3C; Bo 4H; Ann KH; Ann QH"),
+            "play.cinch",
+            3,
+            "Ann had already led the ace, AH, at move 1",
+        ),
+        (
+            record(
+                "Ann draw 0; Bo fold",
+                turn_up=None,
+                trump="H",
+                rules="pagat",
+                dealt={"Bo": "AH 2C 3C 4C 5C"},
+            ),
+            "draw.dealer-ace",
+            2,
+            "can only have turned up AH",
+        ),
+        (
+            record(dealer=None, turn_up="8H", dealt={"Ann": ANN, "Bo": BO}),
+            "deal.trump",
+            None,
+            "8H was turned up",
+        ),
+    ],
+)
+def test_what_holds_in_every_deal_is_found_and_explained(log, rule, move, words):
+    (report,) = br.validate(log)
+    (finding,) = report.findings
+    assert (finding.rule, finding.move) == (rule, move)
+    assert words in " ".join([finding.message, *finding.evidence])
+
+
+def test_a_search_that_gives_up_accuses_nobody_and_says_so(monkeypatch):
+    monkeypatch.setattr(Search.__init__, "__defaults__", (0,))
+    (report,) = br.validate(record("Ann KS; Bo misplay 4S; Cy misplay 7S", 3))
+    assert (report.verdict, "deal-search" in report.unchecked) == ("incomplete", True)

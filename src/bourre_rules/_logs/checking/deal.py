@@ -1,11 +1,23 @@
 """The deal as a log states it: `deal.cards` and `deal.trump`."""
 
 from collections import Counter
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
-from bourre_rules._game.cards import BITS, DECK, SUIT_CARDS, Card, Suit, card_of, suit_name
-from bourre_rules._game.deal import PLACES_DEALT, stock_start, turned_up
-from bourre_rules._game.deck import set_of_pile
+from attrs import evolve
+
+from bourre_rules._game.cards import (
+    DECK,
+    SUIT_CARDS,
+    Card,
+    CardSet,
+    Suit,
+    card_of,
+    set_of,
+    suit_name,
+)
+from bourre_rules._game.deal import dealt_to, turn_up_owner, turned_up
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.words import counted, listed_cards
 from bourre_rules._logs.checking.finding import Finding, found
@@ -13,43 +25,53 @@ from bourre_rules._logs.record import Record
 
 
 class Deal(NamedTuple):
-    hands: list[int]
-    """For each seat, those of its first five cards that are known."""
+    hands: list[CardSet]
+    """Each seat's first five cards, or no cards where they are unknown."""
     trump: Suit | None
-    turn_up: Card | None
-    aside: int
-    """The turned-up card, where it belongs to nobody."""
-    stock: bytes | None
+    turn_ups: CardSet
+    """The cards that can have been turned up; none, if the log does not even give the suit."""
+
+    @property
+    def turn_up(self) -> Card | None:
+        return card_of(self.turn_ups) if self.turn_ups.bit_count() == 1 else None
 
 
 def read_deal(record: Record) -> Deal | Finding:
     """What is known of the deal, or else why no deal fits."""
-    rules, names, turn_up = record.rules, record.seats, record.turn_up
-    hands, stock = [0] * len(names), None
+    if record.dealer or not record.dealt:
+        return _deal_by_the_last_seat(record)
+    # Anyone may have dealt, so the deal is at fault only if it is so whoever did.
+    names = record.seats
+    seatings = [names[first:] + names[:first] for first in range(len(names))]
+    deals = [_deal_by_the_last_seat(evolve(record, seats=s, dealer=s[-1])) for s in seatings]
+    fitting = [deal for deal in deals if isinstance(deal, Deal)]
+    if not fitting:
+        return deals[0]
+    turn_ups = reduce(or_, [deal.turn_ups for deal in fitting])
+    return Deal([set_of(record.dealt.get(name, ())) for name in names], fitting[0].trump, turn_ups)
+
+
+def _deal_by_the_last_seat(record: Record) -> Deal | Finding:
+    rules, players, turn_up = record.rules, len(record.seats), record.turn_up
+    hands = [0] * players
     if record.dealt or record.deck is not None:
         if fault := _cards_fault(record):
             return fault
-        hands = [sum(record.dealt.get(name, ())) for name in names]
+        hands = [set_of(record.dealt.get(name, ())) for name in record.seats]
     if record.deck is not None:
-        stock = record.deck[stock_start(rules, len(names)) :]
-        turn_up = turned_up(rules, len(names), record.deck)
-        if record.dealer:
-            hands = [
-                set_of_pile(record.deck[PLACES_DEALT[len(names)][s]]) for s in range(len(names))
-            ]
-    if cause := _trump_fault(record, hands, turn_up):
-        return found(record, "deal.trump", ("turn_up" if record.turn_up else "trump",), cause)
-
+        turn_up = turned_up(rules, players, record.deck)
+        hands = [dealt_to(seat, players, record.deck) for seat in range(players)]
     trump = turn_up.suit if turn_up else record.trump
-    if rules.trump_from == "extra":
-        return Deal(hands, trump, turn_up, turn_up._bit if turn_up else 0, stock)
-    if record.dealer and trump:
-        trumps = hands[-1] & SUIT_CARDS[trump]
-        if turn_up:
-            hands[-1] |= turn_up._bit
-        elif trumps.bit_count() == 1:
-            turn_up = card_of(trumps)
-    return Deal(hands, trump, turn_up, 0, stock)
+    stated = turn_up._bit if turn_up else SUIT_CARDS[trump] if trump else 0
+    owner = turn_up_owner(rules, players)
+    own = 0 if owner is None else hands[owner]
+    turn_ups = stated & (own or ~sum(hands))
+    cause = _trump_clash(record, turn_up)
+    if stated and not turn_ups and not cause:
+        cause = _why_not_turned_up(record, hands, stated, own)
+    if cause:
+        return found(record, "deal.trump", ("turn_up" if record.turn_up else "trump",), cause)
+    return Deal(hands, trump, turn_ups)
 
 
 def _cards_fault(record: Record) -> Finding | None:
@@ -61,7 +83,7 @@ def _cards_fault(record: Record) -> Finding | None:
         if len(set(deck)) < len(DECK):
             twice = DECK[Counter(deck).most_common(1)[0][0]]
             return found(record, "deal.cards", ("deck",), f"The deck has {twice} twice.")
-    holders: dict[int, str] = {}
+    holders: dict[Card, str] = {}
     for name, cards in record.dealt.items():
         cause = None
         for card in cards:
@@ -69,41 +91,35 @@ def _cards_fault(record: Record) -> Finding | None:
                 whom = (
                     f"{name} twice" if holders[card] == name else f"both {holders[card]} and {name}"
                 )
-                cause = f"{card_of(card)} was dealt to {whom}."
+                cause = f"{card} was dealt to {whom}."
             holders[card] = name
         if len(cards) != HAND_SIZE:
             cause = f"{name} was dealt {counted(len(cards), 'card')}, not five."
-        if not cause and deck is not None and record.dealer:
-            due = sum(BITS[index] for index in deck[PLACES_DEALT[len(names)][names.index(name)]])
-            if due != sum(cards):
-                stated = listed_cards(sum(cards))
+        if not cause and deck is not None:
+            due = dealt_to(names.index(name), len(names), deck)
+            if due != set_of(cards):
+                stated = listed_cards(set_of(cards))
                 cause = f"{name} was dealt {stated}, but the deck gives {listed_cards(due)}."
         if cause:
             return found(record, "deal.cards", ("dealt", name), cause, player=name)
     return None
 
 
-def _trump_fault(record: Record, hands: list[int], turn_up: Card | None) -> str | None:
+def _trump_clash(record: Record, turn_up: Card | None) -> str | None:
     if record.turn_up and record.turn_up is not turn_up:
         return f"{record.turn_up} is given as turned up, but the deck turns up {turn_up}."
     if turn_up and record.trump and turn_up.suit is not record.trump:
         suit = suit_name(SUIT_CARDS[record.trump])
         return f"Trumps are given as {suit}, but {turn_up} was turned up."
-    if not any(hands) or not (turn_up or record.trump):
-        return None
-    could_be = turn_up._bit if turn_up else SUIT_CARDS[record.trump] if record.trump else 0
-    what = f"{turn_up} was turned up" if turn_up else f"Trumps are {suit_name(could_be)}"
-    from_dealer = record.rules.trump_from == "dealer"
-    if from_dealer and not record.dealer:
-        return None
-    if from_dealer and hands[-1] and not hands[-1] & could_be:
-        return f"{what}, but the dealer, {record.dealer}, was dealt {listed_cards(hands[-1])}."
-    others = hands[:-1] if from_dealer else hands
-    if could_be & ~sum(others):
-        return None
-    if turn_up:
-        holder = next(
-            name for name, hand in zip(record.seats, hands, strict=True) if hand & could_be
-        )
+    return None
+
+
+def _why_not_turned_up(record: Record, hands: list[CardSet], stated: CardSet, own: CardSet) -> str:
+    one_card = stated.bit_count() == 1
+    what = f"{card_of(stated)} was turned up" if one_card else f"Trumps are {suit_name(stated)}"
+    if own:
+        return f"{what}, but the dealer, {record.dealer}, was dealt {listed_cards(own)}."
+    if one_card:
+        (holder,) = [name for name, hand in zip(record.seats, hands, strict=True) if hand & stated]
         return f"{what}, but it was dealt to {holder}."
     return f"{what}, but all thirteen were dealt, so none was left to turn up."

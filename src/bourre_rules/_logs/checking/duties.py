@@ -1,79 +1,130 @@
-"""The duties of play, checked in hindsight against what each player is known to have held."""
+"""The duties of play, checked in hindsight against all that the log shows of each hand."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Sequence
 
-from bourre_rules._game.cards import ALL_CARDS, SUIT_CARDS, card_of, cards_in
-from bourre_rules._game.duties import broken_duty, playable
+from attrs import evolve, frozen
+
+from bourre_rules._game.cards import ACE, CardSet, card_of, suit_name
+from bourre_rules._game.deal import turn_up_owner
+from bourre_rules._game.duties import DUTIES, broken_duty, playable
 from bourre_rules._game.option_values import HAND_SIZE
-from bourre_rules._game.progress import Progress
-from bourre_rules._game.words import MISPLAY_REASON, duty_reason, listed_cards
-from bourre_rules._logs.checking.course import Course
+from bourre_rules._game.words import MISPLAY_REASON, counted, duty_reason, listed_cards
 from bourre_rules._logs.checking.deal import Deal
-from bourre_rules._logs.checking.evidence import why_held
 from bourre_rules._logs.checking.finding import Finding, at_move, found
-from bourre_rules._logs.record import Move, Record
+from bourre_rules._logs.checking.mentions import why_held
+from bourre_rules._logs.checking.turns import Followed
+from bourre_rules._logs.record import Record
+from bourre_rules._unseen import Evidence, JudgedPlay, Search
 
 
-def duty_findings(record: Record, deal: Deal, course: Course, final: list[int]) -> list[Finding]:
-    rules, findings = record.rules, []
-    for move, progress in course.plays:
-        _, seat, action, card, _ = move
-        if action == "play":
-            held = final[seat] & progress.live
-            if held == card or card & playable(rules, progress, held):
+@frozen
+class Hindsight:
+    record: Record
+    deal: Deal
+    followed: Followed
+    evidence: Evidence
+    """Some deal fits this, and it has no plays to judge yet."""
+    known: Sequence[CardSet]
+    """The cards that each seat is known to have held after the draw."""
+    search: Search
+
+    def judge(self) -> tuple[dict[int, Finding], Evidence]:
+        """The findings, by the place of their moves, and the evidence of the other plays."""
+        rules, findings, in_doubt = self.record.rules, {}, {}
+        all_known = [cards.bit_count() == HAND_SIZE for cards in self.known]
+        for at, (move, before) in enumerate(
+            zip(self.followed.moves, self.followed.before, strict=True)
+        ):
+            if not (move.card and move.stands):
                 continue
-        elif seat != progress.turn:
-            continue
-        if finding := _judge(record, deal, course, final, move, progress):
-            findings.append(finding)
-    return findings
+            known = self.known[move.seat]
+            if not all_known[move.seat]:
+                in_doubt[at] = JudgedPlay(rules, move, before, known)
+            elif bool(move.card & playable(rules, before, known & before.live)) != (
+                move.action == "play"
+            ):
+                findings[at] = self._finding(at, JudgedPlay(rules, move, before, known), [])
+
+        # Where cards are unseen, a move is at fault if no deal fits it and the sound moves before.
+        sound = list(in_doubt.values())
+        if sound and not self._fits(sound):
+            sound = []
+            for at, play in in_doubt.items():
+                if self._fits([*sound, play]):
+                    sound.append(play)
+                else:
+                    findings[at] = self._finding(at, play, sound)
+        return findings, self.evidence._replace(plays=sound) if sound else self.evidence
+
+    def _fits(self, plays: list[JudgedPlay]) -> bool:
+        return self.search.fits(self.evidence._replace(plays=plays))
+
+    def _finding(self, at: int, play: JudgedPlay, sound: list[JudgedPlay]) -> Finding:
+        move, before, rules = play.move, play.before, self.record.rules
+        player, held = self.record.seats[move.seat], play.known & before.live
+        unseen = play.known.bit_count() < HAND_SIZE
+        did = f"{player} {'played' if before.trick else 'led'} {card_of(move.card)}"
+        rule, proof = broken_duty(rules, before, held, move.card) or (None, 0)
+        legal, why = playable(rules, before, held), []
+        if move.action == "misplay":
+            rule = "play.misplay"
+            message = f"{player}'s {card_of(move.card)} is marked as a misplay. {MISPLAY_REASON}"
+            if unseen:
+                why = [f"No deal that fits the log gives {player} cards that would forbid it."]
+        elif rule:
+            proof = held & before.trumps & ~move.card if rule == "play.cinch" else proof
+            reason = duty_reason(rule, rules, before)
+            message = f"{did} while holding {listed_cards(proof)}. {reason}"
+            why = why_held(self.record, self.deal, self.followed, move.seat, proof)
+            if rule == "play.cinch" and rules.cinch == "akq":
+                message += self._cinch_begun(play)
+            if unseen and rule in ("play.trump", "play.overtrump"):
+                why.append(
+                    f"If an unseen card of {player}'s was of the suit led, this was a renege."
+                )
+        else:
+            # No known card forbids the play, but in every deal some unseen card does.
+            stages = [evolve(play, duties=DUTIES[:count]) for count in range(1, len(DUTIES))]
+            play = next((stage for stage in stages if not self._fits([*sound, stage])), play)
+            rule, legal = play.duties[-1], 0
+            message = f"{did}, but must have held {_better_card(play)}."
+            message += f" {duty_reason(rule, rules, before)}"
+            why = [self._why_in_every_deal(play)]
+        where = at_move(self.followed.numbers[at])
+        return found(self.record, rule, where, message, *why, player=player, legal=legal)
+
+    def _cinch_begun(self, play: JudgedPlay) -> str:
+        """Without this, a finding on the king or the queen seems to miss that the ace is gone."""
+        trumps = [lead for lead in play.before.leads if lead.card & play.before.trumps]
+        for lead in trumps:
+            if card_of(lead.card).rank == ACE:
+                number = self.followed.numbers[self.followed.moves.index(lead)]
+                player = self.record.seats[lead.seat]
+                return f" {player} had already led the ace, {card_of(lead.card)}, at move {number}."
+        return ""
+
+    def _why_in_every_deal(self, play: JudgedPlay) -> str:
+        evidence, seat = self.evidence, play.move.seat
+        player = self.record.seats[seat]
+        (draw,) = [draw for draw in evidence.draws if draw.seat == seat]
+        most, dealt = evidence.sizes(draw)[-1], evidence.dealt[seat] & play.forbidding
+        if dealt.bit_count() > most:
+            drawn = counted(most, "card")
+            return f"{player} was dealt {listed_cards(dealt)}, and drew no more than {drawn}."
+        dealer = seat == turn_up_owner(evidence.rules, evidence.players)
+        if dealer and not evidence.turn_ups & ~play.forbidding:
+            return f"{player} dealt, so held the trump that was turned up, and did not discard it."
+        return (
+            f"Once the other players have cards that fit their own moves, too few are left to give"
+            f" {player} a hand that would allow this."
+        )
 
 
-def _judge(
-    record: Record,
-    deal: Deal,
-    course: Course,
-    final: list[int],
-    move: Move,
-    progress: Progress,
-) -> Finding | None:
-    number, seat, action, card, _ = move
-    rules, player, held = record.rules, record.seats[seat], final[seat] & progress.live
-    legal = playable(rules, progress, held)
-    duty, meeting = broken_duty(rules, progress, held, card) or (None, 0)
-    unknown, spare = HAND_SIZE - final[seat].bit_count(), ALL_CARDS & ~sum(final) & ~deal.aside
-    possible = (held | more for more in _unseen(unknown, spare, progress.trumps))
-    legal_with = (card & playable(rules, progress, hand) for hand in possible)
-
-    if action == "misplay":
-        if not all(legal_with):
-            return None
-        message = f"{player}'s {card_of(card)} is marked as a misplay. {MISPLAY_REASON}"
-        return found(record, "play.misplay", at_move(number), message, player=player, legal=legal)
-    assert duty
-    # More cards cannot lift the other duties, but they can change which trumps are top.
-    if duty == "play.cinch" and any(legal_with):
-        return None
-    proof = held & progress.trumps & ~card if duty == "play.cinch" else meeting
-    did = f"{player} {'played' if progress.trick else 'led'} {card_of(card)}"
-    message = f"{did} while holding {listed_cards(proof)}. {duty_reason(duty, rules, progress)}"
-    evidence = why_held(record, deal, course, seat, proof)
-    if unknown and duty in ("play.trump", "play.overtrump"):
-        evidence.append(f"If an unseen card of {player}'s was of the suit led, this was a renege.")
-    return found(record, duty, at_move(number), message, *evidence, player=player, legal=legal)
-
-
-def _unseen(count: int, spare: int, trumps: int) -> Iterator[int]:
-    """Enough guesses at `count` unseen cards to meet every way in which they can matter.
-
-    Any set of trumps can. Of a plain suit, only having one matters, and how high it is.
-    """
-    loose = [card._bit for card in cards_in(spare & trumps)]
-    suits = [spare & suit for suit in SUIT_CARDS.values() if suit != trumps and spare & suit]
-    plain = [card for suit in suits for card in (suit & -suit, card_of(suit)._bit)]
-    for size in range(count + 1):
-        for some in map(sum, combinations(loose, size)):
-            yield some
-            if size < count:
-                yield from (some | card for card in plain)
+def _better_card(play: JudgedPlay) -> str:
+    led, trump = suit_name(play.before.led or 1)[:-1], "trump"
+    return {
+        "play.follow-suit": f"a {led}",
+        "play.beat": f"a higher {led}",
+        "play.trump": f"a {led} or a {trump}",
+        "play.overtrump": f"a {led} or a higher {trump}",
+    }.get(play.duties[-1], "cards that forbid it")

@@ -160,13 +160,14 @@ def _chances(checked: Checked, strict: Rules, looser: list[Rules]) -> int:
         return 0
     players = len(checked.record.seats)
     folds = [
-        not fold_fault(rules, players - 1, players, checked.turn_up) for rules in (strict, *looser)
+        not fold_fault(rules, players - 1, players, checked.cards.turn_up)
+        for rules in (strict, *looser)
     ]
     chances = int(any(folds) and not folds[0])
-    if course := checked.course:
-        for (_, seat, action, _, _), progress in course.plays:
-            if action == "play":
-                held = course.shown[seat] & progress.live
+    if (followed := checked.cards.followed) and (evidence := checked.cards.evidence):
+        for move, progress in zip(followed.moves, followed.before, strict=True):
+            if move.action == "play":
+                held = evidence.shown[move.seat] & progress.live
                 banned = held & ~playable(strict, progress, held)
                 chances += bool(banned) and any(
                     banned & playable(rules, progress, held) for rules in looser

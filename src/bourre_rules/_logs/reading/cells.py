@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from bourre_rules._logs import money
 from bourre_rules._logs.reading import fields
-from bourre_rules._logs.reading.hand_record import ACTIONS
+from bourre_rules._logs.reading.moves import ACTIONS
 from bourre_rules._logs.record import Malformed
 
 COLUMNS = ("table", "hand", "seq", "player", "action", "cards", "amount")

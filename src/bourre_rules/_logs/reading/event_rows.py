@@ -9,7 +9,7 @@ from bourre_rules._game.words import counted
 from bourre_rules._logs import money
 from bourre_rules._logs.reading import fields
 from bourre_rules._logs.reading.cells import ROW_ACTIONS, Row, number_in
-from bourre_rules._logs.reading.hand_record import ACTIONS
+from bourre_rules._logs.reading.moves import ACTIONS
 from bourre_rules._logs.record import Entry, Malformed, Where
 
 

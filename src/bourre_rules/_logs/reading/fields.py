@@ -16,7 +16,7 @@ from bourre_rules._game.spellings import split_cards
 from bourre_rules._logs import money
 from bourre_rules._logs.record import Malformed, Where
 
-CARD_BITS = {str(card): card._bit for card in DECK}
+_AS_WE_SPELL = {str(card): card for card in DECK}
 _MOST_WARNINGS = 20
 
 
@@ -106,12 +106,12 @@ def card(value: object, where: Where) -> Card:
     return found
 
 
-def cards(value: object, where: Where) -> tuple[int, ...]:
+def cards(value: object, where: Where) -> tuple[Card, ...]:
     spelled = split_cards(value) if isinstance(value, str) else a_list(value, where)
     try:
-        return tuple([CARD_BITS[one] for one in spelled])
+        return tuple([_AS_WE_SPELL[one] for one in spelled])
     except (KeyError, TypeError):
-        return tuple([card(one, where)._bit for one in spelled])
+        return tuple([card(one, where) for one in spelled])
 
 
 def name(value: object, where: Where) -> str:

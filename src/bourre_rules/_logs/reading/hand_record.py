@@ -4,39 +4,21 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
-from bourre_rules._game.cards import Suit
-from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.cards import Card, Suit
+from bourre_rules._game.deck import pile_of
 from bourre_rules._game.spellings import read_suit
 from bourre_rules._logs import money
 from bourre_rules._logs.reading import fields
-from bourre_rules._logs.reading.fields import CARD_BITS, Players
+from bourre_rules._logs.reading.fields import Players
 from bourre_rules._logs.reading.house_rules import RuleChooser
-from bourre_rules._logs.record import (
-    FORMAT,
-    UNSTATED,
-    Claims,
-    Drawn,
-    Entry,
-    Malformed,
-    Move,
-    Record,
-)
+from bourre_rules._logs.reading.moves import read_moves
+from bourre_rules._logs.record import FORMAT, Claims, Entry, Malformed, Record
 
 KEYS = frozenset(
     "format table hand_number rules chip_value players dealer turn_up trump deck dealt"  # noqa: SIM905
     " carry_in excused chips bought moves result".split()
 )
-ACTIONS = {action: action for action in ("fold", "stay", "draw", "play", "misplay")}
-ACTIONS |= {"pass": "fold", "discard": "draw"}
-_MOVE_KEYS = {
-    "fold": ("player", "action"),
-    "stay": ("player", "action"),
-    "draw": ("player", "action", "count", "discards", "received"),
-    "play": ("player", "action", "card"),
-    "misplay": ("player", "action", "card"),
-}
 _CLAIM_KEYS = Claims.__optional_keys__
-_COUNTED = {count: Drawn(count) for count in range(HAND_SIZE + 1)}
 
 
 def read_record(entry: Entry, house: RuleChooser) -> Record:
@@ -65,7 +47,7 @@ def read_record(entry: Entry, house: RuleChooser) -> Record:
 
     turn_up, trump, deck, dealt = get("turn_up"), get("trump"), get("deck"), get("dealt")
     carry_in, excused, chips, bought = get("carry_in"), get("excused"), get("chips"), get("bought")
-    moves = [] if get("moves") is None else _moves(get("moves"), players, seats, warnings)
+    moves, exchanges = read_moves(get("moves"), players, seats, warnings)
     if moves and (dealer is None or (turn_up is None and trump is None and deck is None)):
         needed = '"dealer"' if dealer is None else '"turn_up", "trump" or "deck"'
         raise Malformed(
@@ -83,13 +65,14 @@ def read_record(entry: Entry, house: RuleChooser) -> Record:
         dealer,
         None if turn_up is None else fields.card(turn_up, ("turn_up",)),
         None if trump is None else _suit(trump),
-        None if deck is None else bytes(c.bit_length() - 1 for c in fields.cards(deck, ("deck",))),
+        None if deck is None else pile_of(fields.cards(deck, ("deck",))),
         {} if dealt is None else _dealt(dealt, players),
         None if carry_in is None else fields.amount(carry_in, ("carry_in",), worth),
         None if excused is None else players.some(excused, ("excused",)),
         None if chips is None else players.amounts(chips, ("chips",), worth),
         {} if bought is None else players.amounts(bought, ("bought",), worth, signed=True),
         moves,
+        exchanges,
         {} if get("result") is None else _claims(get("result"), players, worth, warnings),
         warnings,
     )
@@ -123,59 +106,11 @@ def _suit(value: object) -> Suit:
     return Suit(letter)
 
 
-def _dealt(value: object, players: Players) -> dict[str, tuple[int, ...]]:
+def _dealt(value: object, players: Players) -> dict[str, tuple[Card, ...]]:
     hands = players.keyed(value, ("dealt",)).items()
     return {
         name: fields.cards(cards, ("dealt", name)) for name, cards in hands if cards is not None
     }
-
-
-def _moves(
-    value: object, players: Players, seats: tuple[str, ...], warnings: list[str]
-) -> list[Move]:
-    moves: list[Move] = []
-    seat_of = {name: seat for seat, name in enumerate(seats)}
-    for number, move in enumerate(fields.a_list(value, ("moves",)), 1):
-        # Most moves are plays and counted draws, spelled as we spell them.
-        try:
-            if len(move) == 3:
-                action, seat = move["action"], seat_of[move["player"]]
-                if action == "play":
-                    moves.append((number, seat, "play", CARD_BITS[move["card"]], UNSTATED))
-                    continue
-                if action == "draw" and type(move["count"]) is int:
-                    moves.append((number, seat, "draw", 0, _COUNTED[move["count"]]))
-                    continue
-        except (KeyError, TypeError):
-            pass
-        moves.append(_move(move, number, players, seat_of, warnings))
-    return moves
-
-
-def _move(
-    value: object, number: int, players: Players, seat_of: dict[str, int], warnings: list[str]
-) -> Move:
-    where = ("moves", number)
-    move = fields.an_object(value, where)
-    word = move.get("action")
-    action = ACTIONS.get(word.strip().lower()) if isinstance(word, str) else None
-    if action is None:
-        raise fields.refuse((*where, "action"), word, "must be fold, stay, draw, play or misplay")
-    seat = seat_of[players.named(move.get("player"), (*where, "player"))]
-    keys = _MOVE_KEYS[action]
-    if unknown := {key: item for key, item in move.items() if key not in keys and item is not None}:
-        fields.warn_of_keys(unknown, keys, f"a {action} move", warnings)
-    if "card" in keys:
-        return number, seat, action, fields.card(move.get("card"), (*where, "card"))._bit, UNSTATED
-    if action != "draw":
-        return number, seat, action, 0, UNSTATED
-    count, discards, received = move.get("count"), move.get("discards"), move.get("received")
-    drawn = Drawn(
-        None if count is None else fields.amount(count, (*where, "count")),
-        None if discards is None else fields.cards(discards, (*where, "discards")),
-        None if received is None else fields.cards(received, (*where, "received")),
-    )
-    return number, seat, action, 0, drawn
 
 
 def _claims(value: object, players: Players, worth: Decimal, warnings: list[str]) -> Claims:

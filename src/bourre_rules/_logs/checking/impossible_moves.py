@@ -1,0 +1,177 @@
+"""The finding on a move that cannot have been made, after which checking stops."""
+
+from attrs import frozen
+
+from bourre_rules._game.cards import SUIT_CARDS, Card, CardSet, card_of, set_of, suit_name
+from bourre_rules._game.deal import Seat, stock_start, turn_up_owner
+from bourre_rules._game.deck import set_of_pile
+from bourre_rules._game.draw import discard_limit
+from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.progress import Move, Progress
+from bourre_rules._game.words import counted, limit_reason, listed, listed_cards, turn_reason
+from bourre_rules._logs.checking.deal import Deal
+from bourre_rules._logs.checking.finding import Finding, at_move, found
+from bourre_rules._logs.checking.mentions import last_seen
+from bourre_rules._logs.checking.omitted_moves import is_announced
+from bourre_rules._logs.checking.turns import Followed, evidence_of
+from bourre_rules._logs.record import Record
+from bourre_rules._unseen import UNSTATED, Evidence, Exchange, Search
+
+_PAST = {
+    "fold": "folded",
+    "stay": "stayed",
+    "draw": "drew",
+    "play": "played",
+    "misplay": "misplayed",
+}
+
+
+def _did(record: Record, move: Move) -> str:
+    card = f" {card_of(move.card)}" if move.card else ""
+    return f"{record.seats[move.seat]} {_PAST[move.action]}{card}"
+
+
+def turn_finding(
+    record: Record, rule: str, number: int | None, move: Move, before: Progress
+) -> Finding:
+    player = record.seats[move.seat]
+    reason = turn_reason(rule, record.rules, before, record.seats, player, move.action)
+    where = at_move(number - 1 if number and is_announced(record, number) else number)
+    return found(record, rule, where, f"{_did(record, move)}. {reason}", player=player)
+
+
+def limit_finding(record: Record, number: int | None, seat: Seat, count: int) -> Finding | None:
+    if count <= (limit := discard_limit(record.rules, len(record.seats))):
+        return None
+    message = f"{record.seats[seat]} discarded {counted(count, 'card')}. {limit_reason(limit)}"
+    return found(record, "draw.limit", at_move(number), message, player=record.seats[seat])
+
+
+@frozen
+class Clash:
+    """The first move that no deal fits."""
+
+    record: Record
+    deal: Deal
+    earlier: Followed
+    move: Move
+    number: int | None
+    search: Search
+
+    def finding(self, evidence: Evidence | None) -> Finding:
+        """`evidence` takes the move in. There is none for a card that was played before."""
+        if evidence and self._only_the_turn_up_clashes(evidence):
+            return self._no_room_for_the_turn_up()
+        return self._bad_draw(evidence) if evidence and not self.move.card else self._not_held()
+
+    @property
+    def _player(self) -> str:
+        return self.record.seats[self.move.seat]
+
+    @property
+    def _exchange(self) -> Exchange:
+        return self.record.exchanges.get(self.number, UNSTATED)
+
+    def _last_seen(self, cards: CardSet) -> list[str]:
+        return last_seen(self.record, self.deal, self.earlier, cards)
+
+    def _only_the_turn_up_clashes(self, evidence: Evidence) -> bool:
+        if self.deal.turn_up:
+            named = self.move.card | set_of(card for some in self._exchange for card in some or ())
+            owner = turn_up_owner(evidence.rules, evidence.players)
+            if self.move.seat != owner or named & evidence.turn_ups:
+                return False
+        return self.search.fits(evidence._replace(turn_ups=0))
+
+    def _no_room_for_the_turn_up(self) -> Finding:
+        assert self.deal.trump
+        record, turn_up = self.record, self.deal.turn_up
+        trumps = suit_name(SUIT_CARDS[self.deal.trump])
+        what = f"{turn_up} was turned up" if turn_up else f"Trumps are {trumps}"
+        whose = f"the cards that the dealer, {record.dealer}, kept and threw in"
+        if self.move.seat != turn_up_owner(record.rules, len(record.seats)):
+            whose = "the cards that the players had"
+        message = (
+            f"{what}, but {whose} leave no room for {'it' if turn_up else 'a turned-up trump'}."
+        )
+        where = ("turn_up" if turn_up else "trump",)
+        return found(record, "deal.trump", where, message, player=record.dealer)
+
+    def _not_held(self) -> Finding:
+        why = self._last_seen(self.move.card)
+        known = evidence_of(self.record, self.deal, self.earlier).known_cards()[self.move.seat]
+        if known.kept.bit_count() == HAND_SIZE:
+            why.append(f"{self._player}'s five cards were {listed_cards(known.kept)}.")
+        elif not why and known.dealt.bit_count() == HAND_SIZE:
+            why.append(f"No draw that the log allows can have brought it to {self._player}.")
+        elif not why:
+            why.append(
+                "That would leave no place for some card that the log has dealt, received or"
+                " shuffled into a new stock."
+            )
+        message = f"{_did(self.record, self.move)}, but cannot have held it."
+        where = at_move(self.number)
+        return found(self.record, "play.held", where, message, *why, player=self._player)
+
+    def _bad_draw(self, evidence: Evidence) -> Finding:
+        """The draw's first fault, in the order of the guards: discards, limit, cards received."""
+        seat, discards = self.move.seat, self._exchange.discards
+        count = len(discards) if discards else self.move.count or 0
+        if (most := max(count, self.move.count or 0)) > HAND_SIZE:
+            return self._of_discards(f"discarded {counted(most, 'card')} from a hand of five.")
+        if discards and not self.search.fits(_discards_alone(evidence, discards)):
+            if twice := _named_twice(discards):
+                return self._of_discards(f"discarded {twice} twice.")
+            own, cards = self.deal.hands[seat], set_of(discards)
+            why = self._last_seen(cards & ~own)
+            why += [f"{self._player} was dealt {listed_cards(own)}."] if own else []
+            did = f"discarded {listed_cards(cards)}, but cannot have held all of that."
+            return self._of_discards(did, *why)
+        return limit_finding(self.record, self.number, seat, count) or self._of_received(evidence)
+
+    def _of_discards(self, did: str, *why: str) -> Finding:
+        player, where = self._player, at_move(self.number)
+        return found(self.record, "draw.held", where, f"{player} {did}", *why, player=player)
+
+    def _of_received(self, evidence: Evidence) -> Finding:
+        player, (discards, received) = self._player, self._exchange
+        counts, why = self._exchange.counts(self.move), []
+        if twice := _named_twice(received or ()):
+            message = f"{player} received {twice} twice."
+        elif not evidence.sizes(self.move):
+            parts = [] if self.move.count is None else [f"a count of {self.move.count}"]
+            parts += [] if discards is None else [f"{len(discards)} discarded"]
+            parts += [] if received is None else [f"{len(received)} received"]
+            message = f"{player}'s draw does not add up: {listed(parts)}."
+        else:
+            count = max(counts, default=0)
+            what = listed_cards(set_of(received)) if received else counted(count, "card")
+            message = f"{player} received {what}, which the stock cannot have given."
+            why = self._last_seen(set_of(received or ())) + _top_of_the_stock(evidence, count)
+        where = (*at_move(self.number), "received")
+        return found(self.record, "draw.cards", where, message, *why, player=player)
+
+
+def _named_twice(cards: tuple[Card, ...]) -> Card | None:
+    seen = set()
+    for card in cards:
+        if card in seen:
+            return card
+        seen.add(card)
+    return None
+
+
+def _discards_alone(evidence: Evidence, discards: tuple[Card, ...]) -> Evidence:
+    """The same, but with nothing said of the last draw except its discards."""
+    *earlier, last = evidence.draws
+    exchanges = {**evidence.exchanges, last.seat: Exchange(discards)}
+    return evidence._replace(draws=[*earlier, Move(last.seat, "draw")], exchanges=exchanges)
+
+
+def _top_of_the_stock(evidence: Evidence, count: int) -> list[str]:
+    sizes = [evidence.sizes(draw) for draw in evidence.draws[:-1] if draw.action == "draw"]
+    if evidence.deck is None or any(len(choices) != 1 for choices in sizes):
+        return []
+    top = stock_start(evidence.rules, evidence.players) + sum(size for (size,) in sizes)
+    cards = set_of_pile(evidence.deck[top : top + count])
+    return [f"The top of the stock was {listed_cards(cards)}."] if cards else []

@@ -1,0 +1,53 @@
+"""Where else a log mentions a card: the evidence for a finding, in words."""
+
+from collections.abc import Iterator
+
+from bourre_rules._game.cards import Card, CardSet, cards_in
+from bourre_rules._game.deal import Seat, turn_up_owner
+from bourre_rules._game.words import listed
+from bourre_rules._logs.checking.deal import Deal
+from bourre_rules._logs.checking.turns import Followed
+from bourre_rules._logs.record import Record
+from bourre_rules._unseen import UNSTATED
+
+
+def mentions(
+    record: Record, deal: Deal, followed: Followed, card: Card
+) -> Iterator[tuple[Seat | None, str]]:
+    """Each seat that had the card, and what the log says that seat did with it, earliest first."""
+    if card is deal.turn_up:
+        owner = turn_up_owner(record.rules, len(record.seats))
+        nobodys = f"{card} was turned up for trump, and belongs to nobody"
+        yield owner, nobodys if owner is None else f"turned up {card}"
+    else:
+        holders = [seat for seat, hand in enumerate(deal.hands) if hand & card._bit]
+        yield from ((seat, f"was dealt {card}") for seat in holders)
+    for move, number in zip(followed.moves, followed.numbers, strict=False):
+        discards, received = record.exchanges.get(number, UNSTATED)
+        if card in (discards or ()):
+            yield move.seat, f"discarded {card} at move {number}"
+        if card in (received or ()):
+            yield move.seat, f"received {card} at move {number}"
+        if move.card == card._bit:
+            yield move.seat, f"{move.action}ed {card} at move {number}"
+
+
+def last_seen(record: Record, deal: Deal, followed: Followed, cards: CardSet) -> list[str]:
+    """A sentence on the latest mention of each of these cards that has one."""
+    latest = [list(mentions(record, deal, followed, card))[-1:] for card in cards_in(cards)]
+    return [
+        f"{did}." if seat is None else f"{record.seats[seat]} {did}."
+        for some in latest
+        for seat, did in some
+    ]
+
+
+def why_held(
+    record: Record, deal: Deal, followed: Followed, seat: Seat, cards: CardSet
+) -> list[str]:
+    """How it is known that a seat held these cards."""
+    proofs = []
+    for card in cards_in(cards):
+        own = [did for holder, did in mentions(record, deal, followed, card) if holder == seat]
+        proofs.append(own[-1] if own else f"was served {card} by the deck")
+    return [f"{record.seats[seat]} {listed(proofs)}."] if proofs else []

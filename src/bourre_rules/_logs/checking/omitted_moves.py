@@ -1,0 +1,123 @@
+"""Filling in the moves that a log leaves out, so that every level of detail takes one path."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import combinations, takewhile
+from typing import NamedTuple
+
+from bourre_rules._game.deal import Seat
+from bourre_rules._game.progress import DRAW_MOVES, FOLD_MOVES, STAY_MOVES, Move
+from bourre_rules._logs.record import Record
+
+Numbered = tuple[int | None, Move]
+
+
+class Reading(NamedTuple):
+    """One way to take a log's moves as the whole story of a hand."""
+
+    moves: Sequence[Move]
+    numbers: Sequence[int | None]
+    """Each move's number in the log; `None` for one that was filled in."""
+
+
+def readings(record: Record) -> Iterator[Reading]:
+    """The hand's moves in full. If who stayed is in doubt, each reading, the likeliest first."""
+    moves, actions = record.moves, {move.action for move in record.moves}
+    if "stay" in actions:
+        yield _reading(
+            _with_draws(record) if record.rules.declare_first else _stays_as_draws(moves)
+        )
+    elif "draw" in actions:
+        yield Reading(moves, range(1, len(moves) + 1))
+    elif actions == {"fold"}:
+        yield _reading(_walkover(record))
+    else:
+        for stayed in _who_stayed(record):
+            yield _reading(_with_who_stayed(record, stayed))
+
+
+def is_announced(record: Record, number: int | None) -> bool:
+    """Whether a move is a draw that the same player's `stay`, just before it, is a part of."""
+    if number is None or number < 2 or record.rules.declare_first:
+        return False
+    return _are_one_draw(*record.moves[number - 2 : number])
+
+
+def _reading(numbered: list[Numbered]) -> Reading:
+    return Reading([move for _, move in numbered], [number for number, _ in numbered])
+
+
+def _are_one_draw(first: Move, second: Move) -> bool:
+    return (first.action, second.action) == ("stay", "draw") and first.seat == second.seat
+
+
+def _stays_as_draws(moves: list[Move]) -> list[Numbered]:
+    """Where nobody declares first, a `stay` is a draw of unknown size, or announces one."""
+    states_draws = any(move.action == "draw" for move in moves)
+    numbered: list[Numbered] = []
+    for number, move in enumerate(moves, 1):
+        # The last move may be a stay whose draw was cut off.
+        if move.action == "stay" and (not states_draws or number == len(moves)):
+            move = DRAW_MOVES[move.seat][None]
+        if number == len(moves) or not _are_one_draw(move, moves[number]):
+            numbered.append((number, move))
+    return numbered
+
+
+def _with_draws(record: Record) -> list[Numbered]:
+    """A log that has everyone's declaration and no draw leaves the draws unknown."""
+    numbered: list[Numbered] = list(enumerate(record.moves, 1))
+    players = len(record.seats)
+    if len(numbered) >= players and all(move.action != "draw" for move in record.moves):
+        stayed = [move.seat for move in record.moves[:players] if move.action == "stay"]
+        numbered[players:players] = _unknown_draws(stayed)
+    return numbered
+
+
+def _walkover(record: Record) -> list[Numbered]:
+    """If all but one have folded and that one is the winner, the winner stayed."""
+    left = set(range(len(record.seats))) - {move.seat for move in record.moves}
+    if [record.seats[seat] for seat in left] == [record.claims.get("winner")]:
+        return _with_who_stayed(record, left)
+    return list(enumerate(record.moves, 1))
+
+
+def _who_stayed(record: Record) -> Iterator[Collection[Seat]]:
+    """Those who put down a card, or are credited with a trick, stayed."""
+    tricks = record.claims.get("tricks", {})
+    folded = {move.seat for move in record.moves if move.action == "fold"}
+    stayed = {move.seat for move in record.moves}
+    stayed |= {seat for seat, name in enumerate(record.seats) if tricks.get(name)}
+    stayed -= folded
+    playing = [move.seat for move in record.moves if move.action == "play"]
+    if len(stayed) > 1 and len(set(playing)) < len(playing):
+        yield stayed
+        return
+    # The moves may stop in the first trick, and then anyone not yet heard from may be in.
+    silent = [seat for seat in range(len(record.seats)) if seat not in stayed | folded]
+    likeliest = tuple(seat for seat in silent if seat > record.moves[-1].seat)
+    yield stayed.union(likeliest)
+    for count in range(len(silent) + 1):
+        yield from (stayed.union(more) for more in combinations(silent, count) if more != likeliest)
+
+
+def _with_who_stayed(record: Record, stayed: Collection[Seat]) -> list[Numbered]:
+    """Put each silent player's fold or stay in its place among the folds that the log notes."""
+    numbered: list[Numbered] = list(enumerate(record.moves, 1))
+    noted = list(takewhile(lambda pair: pair[1].action == "fold", numbered))
+    folded, folds = {move.seat for _, move in noted}, iter(noted)
+    declare_first, first_round = record.rules.declare_first, list[Numbered]()
+    for seat in range(len(record.seats)):
+        if seat in folded:
+            first_round.append(next(folds))
+        elif seat not in stayed:
+            first_round.append((None, FOLD_MOVES[seat]))
+        else:
+            first_round.append(
+                (None, STAY_MOVES[seat] if declare_first else DRAW_MOVES[seat][None])
+            )
+    draws = _unknown_draws(sorted(stayed)) if declare_first else []
+    return [*first_round, *draws, *folds, *numbered[len(noted) :]]
+
+
+def _unknown_draws(stayed: Sequence[Seat]) -> list[Numbered]:
+    return [(None, DRAW_MOVES[seat][None]) for seat in stayed] if len(stayed) > 1 else []

@@ -1,0 +1,99 @@
+"""A hand's moves followed turn by turn, as far as they make sense."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from attrs import define, evolve
+
+from bourre_rules._game.cards import SUIT_CARDS, CardSet
+from bourre_rules._game.deal import Seat
+from bourre_rules._game.options import Rules
+from bourre_rules._game.progress import Move, Progress, clockwise_from, start, step, turn_fault
+from bourre_rules._logs.checking.deal import Deal
+from bourre_rules._logs.checking.omitted_moves import Reading
+from bourre_rules._logs.record import Record
+from bourre_rules._unseen import Evidence
+
+
+@define
+class Followed:
+    """The moves that were followed. The three lists have an item for each."""
+
+    moves: list[Move]
+    numbers: Sequence[int | None]
+    before: list[Progress]
+    progress: Progress
+    """How things stood after the last of them."""
+    wrong_leads: dict[int, Seat]
+    """For the place of each lead by the wrong player, who should have led."""
+    fault: str | None
+    """The rule that the next move breaks, if that is why they end."""
+
+    def first(self, count: int) -> "Followed":
+        if count == len(self.moves):
+            return self
+        leads = {at: seat for at, seat in self.wrong_leads.items() if at < count}
+        progress = self.before[count]
+        return Followed(
+            self.moves[:count], self.numbers, self.before[:count], progress, leads, None
+        )
+
+
+def follow(record: Record, deal: Deal, reading: Reading) -> Followed:
+    assert deal.trump
+    rules = record.rules
+    progress = start(rules, len(record.seats), SUIT_CARDS[deal.trump], deal.turn_up)
+    moves: list[Move] = []
+    before, wrong_leads, fault, played = [], {}, None, 0
+    for move in reading.moves:
+        if fault := turn_fault(rules, progress, move.seat, move.action):
+            if not _leads_a_trick(rules, progress, reading, len(moves)):
+                break
+            wrong_leads[len(moves)], fault = progress.waiting[0], None
+            progress = _led_by(progress, move.seat)
+        if move.card & played:
+            fault = "play.held"
+            wrong_leads.pop(len(moves), None)
+            break
+        if move.action == "misplay" and move.seat != progress.turn:
+            move = evolve(move, stands=False)
+        else:
+            played |= move.card
+        moves.append(move)
+        before.append(progress)
+        progress = step(progress, move)
+    return Followed(moves, reading.numbers, before, progress, wrong_leads, fault)
+
+
+def _led_by(progress: Progress, leader: Seat) -> Progress:
+    return progress._replace(waiting=clockwise_from(leader, progress.stayed))
+
+
+def _leads_a_trick(rules: Rules, progress: Progress, reading: Reading, at: int) -> bool:
+    """Whether a move out of turn opens a trick that the others then follow clockwise."""
+    lead = reading.moves[at]
+    if lead.action != "play" or progress.trick or lead.seat not in progress.stayed:
+        return False
+    progress = _led_by(progress, lead.seat)
+    for move in islice(reading.moves, at, None):
+        if turn_fault(rules, progress, move.seat, move.action):
+            return False
+        if move.seat == progress.turn:
+            progress = step(progress, move)
+            if not progress.trick:
+                break
+    return True
+
+
+def evidence_of(record: Record, deal: Deal, followed: Followed) -> Evidence:
+    """What the deal and these moves say about who had which card, the duties of play apart."""
+    shown: list[CardSet] = [0] * len(record.seats)
+    draws, exchanges = [], {}
+    for move, number in zip(followed.moves, followed.numbers, strict=False):
+        if move.card:
+            shown[move.seat] |= move.card
+        elif move.action != "stay":
+            draws.append(move)
+            if number in record.exchanges:
+                exchanges[move.seat] = record.exchanges[number]
+    return Evidence(record.rules, deal.hands, deal.turn_ups, record.deck, draws, exchanges, shown)

@@ -1,0 +1,25 @@
+"""What the moves prove about hidden cards: is there a deal that fits, and if so, which?
+
+Once the size of each draw is fixed, every card ends the draw in one *place*: kept by a player,
+served to a player from one stock, or left over. Each place has a size and a set of cards that it
+may hold, and a deal exists if the 52 cards can be matched to the places.
+
+`evidence` is what is known, `places` lays the places out, `plays` narrows them by the duties of
+play, `matching` fills them, `search` tries what is left open, and `deal` builds the deck.
+"""
+
+from bourre_rules._unseen.deal import PossibleDeal, find_deal
+from bourre_rules._unseen.evidence import UNSTATED, Evidence, Exchange
+from bourre_rules._unseen.plays import JudgedPlay
+from bourre_rules._unseen.search import GaveUp, Search
+
+__all__ = [
+    "UNSTATED",
+    "Evidence",
+    "Exchange",
+    "GaveUp",
+    "JudgedPlay",
+    "PossibleDeal",
+    "Search",
+    "find_deal",
+]

@@ -1,0 +1,90 @@
+"""What a card on the table says about the rest of its player's hand.
+
+Nothing here restates a duty. It all comes from asking `broken_duty` about hands that might be.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import combinations
+
+from attrs import frozen
+
+from bourre_rules._game.cards import ALL_CARDS, BITS, CardSet
+from bourre_rules._game.duties import DUTIES, broken_duty
+from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.options import Rules
+from bourre_rules._game.progress import Move, Progress
+from bourre_rules._unseen.matching import Place
+
+_HARMLESS: CardSet = ALL_CARDS + 1
+"""A card of no suit. It stands for unseen plain cards that have no bearing on a trick."""
+
+
+@frozen(slots=False)
+class JudgedPlay:
+    """A card put down in turn: a play, which must be legal, or a misplay, which must not."""
+
+    rules: Rules
+    move: Move
+    before: Progress
+    known: CardSet
+    """The cards that its player is known to have held after the draw."""
+    duties: tuple[str, ...] = DUTIES
+    """The duties that a play is held to."""
+
+    def breach(self, hand: CardSet) -> str | None:
+        """The duty that the card breaks, if its player held `hand` after the draw."""
+        held = hand & (self.before.live | _HARMLESS)
+        breach = broken_duty(self.rules, self.before, held, self.move.card)
+        return breach[0] if breach and breach[0] in self.duties else None
+
+    def fits(self, hand: CardSet) -> bool:
+        return (self.breach(hand) is None) == (self.move.action == "play")
+
+    @cached_property
+    def forbidding(self) -> CardSet:
+        """The cards of which any one, held beside the card put down, makes it illegal.
+
+        Every duty but the cinch works in that way, whatever else is in the hand.
+        """
+        full = self.known.bit_count() == HAND_SIZE
+        return sum(
+            card
+            for card in BITS
+            if (card & self.known or not full)
+            and self.breach(card | self.move.card) not in (None, "play.cinch")
+        )
+
+    def ways_to_fit(self, places: Sequence[Place]) -> Iterator[list[Place]]:
+        """Narrower places, in each of which this move is right. Together they miss no deal."""
+        seat = self.move.seat
+        own = {place.allowed: at for at, place in enumerate(places) if place.seat == seat}
+        if self.move.action == "misplay":
+            # One of the player's places holds a forbidding card: set a slot of it aside for that.
+            for at, place in enumerate(places):
+                if place.seat == seat and place.size and place.allowed & self.forbidding:
+                    slot = place.within(self.forbidding)._replace(size=1)
+                    rest = place._replace(size=place.size - 1)
+                    yield [*places[:at], slot, rest, *places[at + 1 :]]
+        # Whether there is a cinch depends on all of the player's trumps together.
+        unseen, available = self.before.trumps & ~self.known, 0
+        for allowed in own:
+            available |= allowed
+        for trumps in self._fitting_trumps:
+            if not trumps & ~available:
+                yield [
+                    place.within(~unseen | trumps if place.seat == seat else ~trumps)
+                    for place in places
+                ]
+
+    @cached_property
+    def _fitting_trumps(self) -> list[CardSet]:
+        """Each set of unseen trumps with which the cinch, or the lack of one, fits this move."""
+        unseen = self.before.trumps & self.before.live & ~self.known & ~self.forbidding
+        cards, room = [card for card in BITS if card & unseen], HAND_SIZE - self.known.bit_count()
+        return [
+            trumps
+            for count in range(room + 1)
+            for trumps in map(sum, combinations(cards, count))
+            if self.fits(self.known | trumps | (_HARMLESS if count < room else 0))
+        ]

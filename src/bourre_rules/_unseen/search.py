@@ -1,0 +1,106 @@
+"""The search over what matching alone leaves open: the turn-up, sizes of draws, and cinches."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from bourre_rules._game.cards import BITS, CardSet
+from bourre_rules._game.deal import turn_up_owner
+from bourre_rules._unseen.evidence import Evidence
+from bourre_rules._unseen.matching import Place, match
+from bourre_rules._unseen.places import Layout, Places
+
+MATCHINGS_A_HAND = 2_000
+"""The limit on the work spent on one hand, which keeps the hardest log within a second."""
+
+
+class Solution(NamedTuple):
+    places: Places
+    layout: Layout
+    filled: list[tuple[Place, CardSet]]
+
+
+class GaveUp(Exception):
+    """The search reached its limit."""
+
+
+class Search:
+    """All the questions about one hand, which share one limit on the work."""
+
+    def __init__(self, matchings: float = MATCHINGS_A_HAND) -> None:
+        self._matchings_left = matchings
+        self.gave_up = False
+
+    def fits(self, evidence: Evidence) -> bool:
+        """Whether any deal fits. If the search gives up, the log has the benefit of the doubt."""
+        self._matchings_left = max(self._matchings_left, 1)  # one is enough for a plain clash
+        try:
+            return self.solve(evidence) is not None
+        except GaveUp:
+            self.gave_up = True
+            return True
+
+    def solve(self, evidence: Evidence) -> Solution | None:
+        owner = turn_up_owner(evidence.rules, evidence.players)
+        solution = self._with_any_sizes(evidence)
+        if solution is None or owner is None or evidence.turn_ups in (0, evidence.turn_up):
+            return solution
+        # The dealer had one of several trumps. One that the dealer has shown is the best guess.
+        cards = [card for card in BITS if card & evidence.turn_ups]
+        for card in sorted(cards, key=lambda card: not card & evidence.shown[owner]):
+            if solution := self._with_any_sizes(evidence._replace(turn_ups=card)):
+                return solution
+        return None
+
+    def _with_any_sizes(self, evidence: Evidence) -> Solution | None:
+        places = Places(evidence)
+        choices = [range(1) if d.action == "fold" else evidence.sizes(d) for d in evidence.draws]
+        if places.clash or not all(choices):
+            return None
+        tried: set[Hashable] = set()
+
+        def from_layout(layout: Layout) -> Solution | None:
+            at = len(layout.sizes)
+            while at < len(choices) and len(choices[at]) == 1:
+                layout, at = places.after(layout, evidence.draws[at], choices[at][0]), at + 1
+            if (outline := _outline(layout)) in tried:
+                return None
+            tried.add(outline)
+            filled = self._fill(evidence, places.all_places(layout))
+            if filled is None or at == len(choices):
+                return None if filled is None else Solution(places, layout, filled)
+            for size in choices[at]:
+                if solution := from_layout(places.after(layout, evidence.draws[at], size)):
+                    return solution
+            return None
+
+        return from_layout(places.at_the_deal())
+
+    def _fill(
+        self, evidence: Evidence, places: Sequence[Place]
+    ) -> list[tuple[Place, CardSet]] | None:
+        """Match cards to places. Where that gets a cinch or a misplay wrong, narrow and retry."""
+        if self._matchings_left < 1:
+            raise GaveUp
+        self._matchings_left -= 1
+        if (held := match(places)) is None:
+            return None
+        filled, hands = list(zip(places, held, strict=True)), [0] * evidence.players
+        for place, cards in filled:
+            if place.seat is not None:
+                hands[place.seat] |= cards
+        for play in evidence.plays:
+            if not play.fits(hands[play.move.seat]):
+                attempts = (self._fill(evidence, way) for way in play.ways_to_fit(places))
+                return next(filter(None, attempts), None)
+        return filled
+
+
+def _outline(layout: Layout) -> Hashable:
+    """What matters about a layout. Many choices of sizes give the same, and are tried once."""
+    hands: Counter[Hashable] = Counter()
+    for place in layout.hands:
+        hands[place.seat, place.allowed] += place.size
+    stock, muck = layout.stock, layout.muck
+    leftovers = stock.size, stock.allowed, muck.size, muck.allowed
+    return len(layout.sizes), frozenset((+hands).items()), leftovers
