@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bourre_rules._game.cards import BITS, CardSet
 from bourre_rules._game.deal import turn_up_owner
+from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._unseen.evidence import Evidence
 from bourre_rules._unseen.matching import Place, match
 from bourre_rules._unseen.places import Layout, Places
@@ -33,6 +34,8 @@ class Search:
 
     def fits(self, evidence: Evidence) -> bool:
         """Whether any deal fits. If the search gives up, the log has the benefit of the doubt."""
+        if _plainly_fits(evidence):
+            return True
         self._matchings_left = max(self._matchings_left, 1)  # one is enough for a plain clash
         try:
             return self.solve(evidence) is not None
@@ -94,6 +97,28 @@ class Search:
                 attempts = (self._fill(evidence, way) for way in play.ways_to_fit(places))
                 return next(filter(None, attempts), None)
         return filled
+
+
+def _plainly_fits(evidence: Evidence) -> bool:
+    """Whether a spectator's log, the commonest kind, fits so plainly that it needs no search."""
+    if evidence.plays or evidence.exchanges or any(evidence.dealt) or not evidence.turn_up:
+        return False
+    turn_up, hands = evidence.turn_up, list(evidence.shown)
+    owner = turn_up_owner(evidence.rules, evidence.players)
+    for draw in evidence.draws:
+        if (draw.count or 0) > HAND_SIZE:
+            return False
+        if draw.seat == owner and draw.count == 0:
+            hands[draw.seat] |= turn_up
+        elif draw.seat == owner and draw is not evidence.draws[-1]:
+            return False  # the dealer folded first, so a reshuffle may have served the turn-up
+    seen = 0
+    for seat, cards in enumerate(hands):
+        taken = seen if seat == owner else seen | turn_up
+        if cards & taken or cards.bit_count() > HAND_SIZE:
+            return False
+        seen |= cards
+    return True
 
 
 def _outline(layout: Layout) -> Hashable:

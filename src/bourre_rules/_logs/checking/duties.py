@@ -1,8 +1,9 @@
 """The duties of play, checked in hindsight against all that the log shows of each hand."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from bourre_rules._game.cards import ACE, CardSet, card_of, suit_name
 from bourre_rules._game.deal import turn_up_owner
@@ -17,8 +18,7 @@ from bourre_rules._logs.record import Record
 from bourre_rules._unseen import Evidence, JudgedPlay, Search
 
 
-@frozen
-class Hindsight:
+class Hindsight(NamedTuple):
     record: Record
     deal: Deal
     followed: Followed
@@ -32,17 +32,15 @@ class Hindsight:
         """The findings, by the place of their moves, and the evidence of the other plays."""
         rules, findings, in_doubt = self.record.rules, {}, {}
         all_known = [cards.bit_count() == HAND_SIZE for cards in self.known]
-        for at, (move, before) in enumerate(
-            zip(self.followed.moves, self.followed.before, strict=True)
-        ):
+        for at, move in enumerate(self.followed.moves):
             if not (move.card and move.stands):
                 continue
-            known = self.known[move.seat]
+            known, before = self.known[move.seat], self.followed.before[at]
             if not all_known[move.seat]:
                 in_doubt[at] = JudgedPlay(rules, move, before, known)
-            elif bool(move.card & playable(rules, before, known & before.live)) != (
-                move.action == "play"
-            ):
+                continue
+            illegal = not move.card & playable(rules, before, known & before.live)
+            if illegal != (move.action == "misplay"):
                 findings[at] = self._finding(at, JudgedPlay(rules, move, before, known), [])
 
         # Where cards are unseen, a move is at fault if no deal fits it and the sound moves before.

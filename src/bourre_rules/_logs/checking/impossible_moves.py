@@ -2,49 +2,20 @@
 
 from attrs import frozen
 
-from bourre_rules._game.cards import SUIT_CARDS, Card, CardSet, card_of, set_of, suit_name
-from bourre_rules._game.deal import Seat, stock_start, turn_up_owner
+from bourre_rules._game.cards import SUIT_CARDS, Card, CardSet, set_of, suit_name
+from bourre_rules._game.deal import stock_start, turn_up_owner
 from bourre_rules._game.deck import set_of_pile
-from bourre_rules._game.draw import discard_limit
 from bourre_rules._game.option_values import HAND_SIZE
-from bourre_rules._game.progress import Move, Progress
-from bourre_rules._game.words import counted, limit_reason, listed, listed_cards, turn_reason
+from bourre_rules._game.progress import Move
+from bourre_rules._game.words import counted, listed, listed_cards
 from bourre_rules._logs.checking.deal import Deal
+from bourre_rules._logs.checking.draws import limit_finding
 from bourre_rules._logs.checking.finding import Finding, at_move, found
 from bourre_rules._logs.checking.mentions import last_seen
-from bourre_rules._logs.checking.omitted_moves import is_announced
+from bourre_rules._logs.checking.out_of_turn import what_was_done
 from bourre_rules._logs.checking.turns import Followed, evidence_of
 from bourre_rules._logs.record import Record
 from bourre_rules._unseen import UNSTATED, Evidence, Exchange, Search
-
-_PAST = {
-    "fold": "folded",
-    "stay": "stayed",
-    "draw": "drew",
-    "play": "played",
-    "misplay": "misplayed",
-}
-
-
-def _did(record: Record, move: Move) -> str:
-    card = f" {card_of(move.card)}" if move.card else ""
-    return f"{record.seats[move.seat]} {_PAST[move.action]}{card}"
-
-
-def turn_finding(
-    record: Record, rule: str, number: int | None, move: Move, before: Progress
-) -> Finding:
-    player = record.seats[move.seat]
-    reason = turn_reason(rule, record.rules, before, record.seats, player, move.action)
-    where = at_move(number - 1 if number and is_announced(record, number) else number)
-    return found(record, rule, where, f"{_did(record, move)}. {reason}", player=player)
-
-
-def limit_finding(record: Record, number: int | None, seat: Seat, count: int) -> Finding | None:
-    if count <= (limit := discard_limit(record.rules, len(record.seats))):
-        return None
-    message = f"{record.seats[seat]} discarded {counted(count, 'card')}. {limit_reason(limit)}"
-    return found(record, "draw.limit", at_move(number), message, player=record.seats[seat])
 
 
 @frozen
@@ -109,7 +80,7 @@ class Clash:
                 "That would leave no place for some card that the log has dealt, received or"
                 " shuffled into a new stock."
             )
-        message = f"{_did(self.record, self.move)}, but cannot have held it."
+        message = f"{what_was_done(self.record, self.move)}, but cannot have held it."
         where = at_move(self.number)
         return found(self.record, "play.held", where, message, *why, player=self._player)
 

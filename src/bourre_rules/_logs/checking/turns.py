@@ -46,7 +46,9 @@ def follow(record: Record, deal: Deal, reading: Reading) -> Followed:
     moves: list[Move] = []
     before, wrong_leads, fault, played = [], {}, None, 0
     for move in reading.moves:
-        if fault := turn_fault(rules, progress, move.seat, move.action):
+        # Most moves follow to a trick in turn, and then there is no turn fault to look for.
+        follows = progress.trick and move.action == "play" and move.seat == progress.waiting[0]
+        if not follows and (fault := turn_fault(rules, progress, move.seat, move.action)):
             if not _leads_a_trick(rules, progress, reading, len(moves)):
                 break
             wrong_leads[len(moves)], fault = progress.waiting[0], None
