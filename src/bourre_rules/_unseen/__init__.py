@@ -5,7 +5,8 @@ served to a player from one stock, or left over. Each place has a size and a set
 may hold, and a deal exists if the 52 cards can be matched to the places.
 
 `evidence` is what is known, `places` lays the places out, `plays` narrows them by the duties of
-play, `matching` fills them, `search` tries what is left open, and `deal` builds the deck.
+play, `matching` fills them, `search` tries what is left open, with `sizes` to spare it
+hopeless draws, and `deal` builds the deck.
 """
 
 from bourre_rules._unseen.deal import PossibleDeal, find_deal

@@ -1,5 +1,6 @@
 """The places in which the cards lie after the draws, and which cards each may hold."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bourre_rules._game.cards import ALL_CARDS, DECK, CardSet, set_of
@@ -93,14 +94,14 @@ class Places:
             muck = Place(muck.size + thrown, muck.allowed | self._may_throw[seat], None, muck.stock)
         return Layout((*sizes, size), hands, stock, muck)
 
-    def all_places(self, layout: Layout) -> list[Place]:
-        """Every place. While draws remain, they allow whatever any sizes of those would."""
+    def all_places(self, layout: Layout, choices: Sequence[range] = ()) -> list[Place]:
+        """Every place. For draws still to come, they allow whatever any of the `choices` would."""
         places = [*layout.hands, *self._untouched]
         stock, muck = layout.stock, layout.muck
         if remaining := self.evidence.draws[len(layout.sizes) :]:
             most_drawn, thrown, folded = 0, muck.allowed, 0
-            for draw in remaining:
-                seat, sizes = draw.seat, self.evidence.sizes(draw)
+            for draw, sizes in zip(remaining, choices, strict=True):
+                seat = draw.seat
                 if draw.action == "fold":
                     thrown, folded = thrown | self._may_throw[seat], folded + HAND_SIZE
                     continue

@@ -58,11 +58,11 @@ class JudgedPlay:
     def ways_to_fit(self, places: Sequence[Place]) -> Iterator[list[Place]]:
         """Narrower places, in each of which this move is right. Together they miss no deal."""
         seat = self.move.seat
-        own = {place.allowed: at for at, place in enumerate(places) if place.seat == seat}
+        own = {p.allowed: at for at, p in enumerate(places) if p.seat == seat and p.size}
         if self.move.action == "misplay":
             # One of the player's places holds a forbidding card: set a slot of it aside for that.
-            for at, place in enumerate(places):
-                if place.seat == seat and place.size and place.allowed & self.forbidding:
+            for at in own.values():
+                if (place := places[at]).allowed & self.forbidding:
                     slot = place.within(self.forbidding)._replace(size=1)
                     rest = place._replace(size=place.size - 1)
                     yield [*places[:at], slot, rest, *places[at + 1 :]]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from bourre_rules._game.cards import BITS, CardSet
@@ -10,9 +11,11 @@ from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._unseen.evidence import Evidence
 from bourre_rules._unseen.matching import Place, match
 from bourre_rules._unseen.places import Layout, Places
+from bourre_rules._unseen.sizes import Sizes
 
-MATCHINGS_A_HAND = 2_000
+MATCHINGS_A_HAND = 3_000
 """The limit on the work spent on one hand, which keeps the hardest log within a second."""
+_FEW = 4
 
 
 class Solution(NamedTuple):
@@ -34,6 +37,10 @@ class Search:
 
     def fits(self, evidence: Evidence) -> bool:
         """Whether any deal fits. If the search gives up, the log has the benefit of the doubt."""
+        return self.answer(evidence) is not False
+
+    def answer(self, evidence: Evidence) -> bool | None:
+        """Whether any deal fits; `None` if the search gave up."""
         if _plainly_fits(evidence):
             return True
         self._matchings_left = max(self._matchings_left, 1)  # one is enough for a plain clash
@@ -41,7 +48,7 @@ class Search:
             return self.solve(evidence) is not None
         except GaveUp:
             self.gave_up = True
-            return True
+            return None
 
     def solve(self, evidence: Evidence) -> Solution | None:
         owner = turn_up_owner(evidence.rules, evidence.players)
@@ -57,8 +64,10 @@ class Search:
 
     def _with_any_sizes(self, evidence: Evidence) -> Solution | None:
         places = Places(evidence)
-        choices = [range(1) if d.action == "fold" else evidence.sizes(d) for d in evidence.draws]
-        if places.clash or not all(choices):
+        if places.clash:
+            return None
+        sizes = Sizes(places)
+        if not all(choices := sizes.choices):
             return None
         tried: set[Hashable] = set()
 
@@ -66,10 +75,10 @@ class Search:
             at = len(layout.sizes)
             while at < len(choices) and len(choices[at]) == 1:
                 layout, at = places.after(layout, evidence.draws[at], choices[at][0]), at + 1
-            if (outline := _outline(layout)) in tried:
+            if (outline := _outline(layout)) in tried or not sizes.can_finish(layout):
                 return None
             tried.add(outline)
-            filled = self._fill(evidence, places.all_places(layout))
+            filled = self._fill(evidence, places.all_places(layout, choices[at:]))
             if filled is None or at == len(choices):
                 return None if filled is None else Solution(places, layout, filled)
             for size in choices[at]:
@@ -92,11 +101,13 @@ class Search:
         for place, cards in filled:
             if place.seat is not None:
                 hands[place.seat] |= cards
-        for play in evidence.plays:
-            if not play.fits(hands[play.move.seat]):
-                attempts = (self._fill(evidence, way) for way in play.ways_to_fit(places))
-                return next(filter(None, attempts), None)
-        return filled
+        wrong = [play for play in evidence.plays if not play.fits(hands[play.move.seat])]
+        if not wrong:
+            return filled
+        # The move with fewest ways to be right goes first, so that a dead end shows soon.
+        play = min(wrong, key=lambda play: len(list(islice(play.ways_to_fit(places), _FEW))))
+        attempts = (self._fill(evidence, way) for way in play.ways_to_fit(places))
+        return next(filter(None, attempts), None)
 
 
 def _plainly_fits(evidence: Evidence) -> bool:

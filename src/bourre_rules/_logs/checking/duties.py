@@ -45,17 +45,17 @@ class Hindsight(NamedTuple):
 
         # Where cards are unseen, a move is at fault if no deal fits it and the sound moves before.
         sound = list(in_doubt.values())
-        if sound and not self._fits(sound):
+        if sound and not self.search.fits(self._with(sound)):
             sound = []
             for at, play in in_doubt.items():
-                if self._fits([*sound, play]):
+                if self.search.fits(self._with([*sound, play])):
                     sound.append(play)
                 else:
                     findings[at] = self._finding(at, play, sound)
-        return findings, self.evidence._replace(plays=sound) if sound else self.evidence
+        return findings, self._with(sound) if sound else self.evidence
 
-    def _fits(self, plays: list[JudgedPlay]) -> bool:
-        return self.search.fits(self.evidence._replace(plays=plays))
+    def _with(self, plays: list[JudgedPlay]) -> Evidence:
+        return self.evidence._replace(plays=plays)
 
     def _finding(self, at: int, play: JudgedPlay, sound: list[JudgedPlay]) -> Finding:
         move, before, rules = play.move, play.before, self.record.rules
@@ -83,7 +83,10 @@ class Hindsight(NamedTuple):
         else:
             # No known card forbids the play, but in every deal some unseen card does.
             stages = [evolve(play, duties=DUTIES[:count]) for count in range(1, len(DUTIES))]
-            play = next((stage for stage in stages if not self._fits([*sound, stage])), play)
+            for stage in stages:
+                if stage.forbidding and not self.search.answer(self._with([*sound, stage])):
+                    play = stage
+                    break
             rule, legal = play.duties[-1], 0
             message = f"{did}, but must have held {_better_card(play)}."
             message += f" {duty_reason(rule, rules, before)}"
