@@ -62,7 +62,7 @@ class Recap:
 def recap_of(checked: Checked) -> Recap:
     record, cards, settled = checked.record, checked.cards, checked.settled
     names, moves = record.seats, _logged_moves(record, cards)
-    ledger = settled.ledger if settled else None
+    ledger = settled.payout if settled else None
     bourred = [names[seat] for seat in settled.outcome.bourred] if settled else []
     return Recap(
         players=record.players,

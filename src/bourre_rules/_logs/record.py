@@ -39,6 +39,8 @@ class Entry(NamedTuple):
     """The lines of its parts, where it has more lines than one."""
     doubt: Malformed | None = None
     """An unreadable row that may be this hand's. Then no finding on the hand can be trusted."""
+    warnings: tuple[str, ...] = ()
+    """Oddities of its rows that the record no longer shows."""
 
     def line_of(self, where: Where) -> int | None:
         while self.lines and where:
@@ -55,6 +57,8 @@ class Claims(TypedDict, total=False):
     bourred: frozenset[str]
     misplayed: frozenset[str]
     pot: int
+    won: dict[str, int]
+    penalties: dict[str, int]
     net: dict[str, int]
     carry_out: int
 
@@ -65,7 +69,7 @@ class Record:
 
     entry: Entry
     table: str | None
-    hand_number: int | None
+    hand_id: int | str | None
     rules: Rules
     preset: str
     chip_value: Decimal
@@ -87,3 +91,7 @@ class Record:
     """The cards of the draws that state some, by the number of the move."""
     claims: Claims
     warnings: list[str]
+
+    @property
+    def hand_number(self) -> int | None:
+        return self.hand_id if isinstance(self.hand_id, int) else None

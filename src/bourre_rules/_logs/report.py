@@ -10,7 +10,7 @@ from bourre_rules._game.cards import Card
 from bourre_rules._game.options import PRESETS, Rules, differences, plain_options
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.checking.hand import check_hand
-from bourre_rules._logs.checking.result import Start
+from bourre_rules._logs.checking.start import Start
 from bourre_rules._logs.recap import Recap, recap_of
 from bourre_rules._logs.record import Record
 

@@ -1,17 +1,19 @@
 """Validation, from a source to its reports."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from decimal import Decimal
+from typing import get_args
 
 from bourre_rules._game.options import STANDARD, Rules, nearest_preset
 from bourre_rules._game.table import check_rules
 from bourre_rules._logs import money
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.checking.hand import check_hand
-from bourre_rules._logs.checking.runs import Runs
-from bourre_rules._logs.reading.hand_record import number_of, read_record, table_of
+from bourre_rules._logs.checking.rule_ids import rules_to_ignore
+from bourre_rules._logs.checking.runs import HandIds, Runs
+from bourre_rules._logs.reading.hand_record import id_of, read_record, table_of
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.reading.sources import Source, entries
 from bourre_rules._logs.record import Entry, Malformed
@@ -24,12 +26,18 @@ def validate(
     default_rules: Rules = STANDARD,
     overrides: Mapping[str, object] | None = None,
     chip_value: int | float | Decimal = 1,
+    hand_ids: HandIds = "consecutive",
+    ignore: Iterable[str] = (),
 ) -> Iterator[Report]:
     """Check a log, and lazily yield one report a hand.
 
     ``source`` is a path, an open file, one hand record, or an iterable of records or event rows.
     ``default_rules`` and ``chip_value`` apply where the log states none. ``overrides`` are
     options that win over the log's, written as a log would write them.
+
+    With ``hand_ids="opaque"`` a table's hands follow one another in the order given, whatever
+    their ids. Findings on the rule ids in ``ignore`` go to :attr:`Report.ignored`, and play no
+    part in the verdict.
 
     Bad content gives a ``malformed`` report, never an exception, and so does a file without a
     hand. A bad argument raises at once, and a path that cannot be opened raises ``OSError``.
@@ -43,31 +51,50 @@ def validate(
         raise ValueError(f"chip_value {error}") from None
     name = source if isinstance(source, (str, os.PathLike)) else getattr(source, "name", None)
     file = os.fspath(name) if isinstance(name, (str, os.PathLike)) else None
-    return reports(entries(source), RuleChooser(default_rules, overrides, worth), file)
+    house = RuleChooser(default_rules, overrides, worth)
+    return reports(entries(source), house, file, hand_ids=hand_ids, ignore=ignore)
 
 
 def reports(
-    found: Iterable[Entry], house: RuleChooser, file: str | None = None
+    found: Iterable[Entry],
+    house: RuleChooser,
+    file: str | None = None,
+    *,
+    hand_ids: HandIds = "consecutive",
+    ignore: Iterable[str] = (),
 ) -> Iterator[Report]:
-    runs = Runs()
+    if hand_ids not in get_args(HandIds):
+        raise ValueError(f'hand_ids must be "consecutive" or "opaque", not {hand_ids!r}')
+    return _reports(found, house, file, Runs(hand_ids), rules_to_ignore(ignore))
+
+
+def _reports(
+    found: Iterable[Entry],
+    house: RuleChooser,
+    file: str | None,
+    runs: Runs,
+    ignore: Collection[str],
+) -> Iterator[Report]:
     for index, entry in enumerate(found, 1):
         try:
             record = read_record(entry, house)
             checked = check_hand(record, runs.start_of(record))
-            if checked.findings and entry.doubt:
+            findings = tuple(checked.findings)
+            ignored = tuple(one for one in findings if one.rule in ignore) if ignore else ()
+            if ignored:
+                findings = tuple(one for one in findings if one.rule not in ignore)
+            if findings and entry.doubt:
                 raise entry.doubt
         except Malformed as error:
             report = _malformed(entry, error, house, file, index)
             runs.note_malformed(report.table, report.hand_number)
             yield report
             continue
-        verdict: Verdict = (
-            "invalid" if checked.findings else "valid" if checked.settled else "incomplete"
-        )
-        runs.note(record, checked.start, checked.settled if verdict == "valid" else None)
+        verdict: Verdict = "invalid" if findings else "valid" if checked.settled else "incomplete"
+        runs.note(checked.result, faultless=not findings)
         yield Report(
             verdict,
-            tuple(checked.findings),
+            findings,
             tuple(checked.unchecked),
             tuple(checked.warnings),
             record.rules,
@@ -79,6 +106,7 @@ def reports(
             record.hand_number,
             record.preset,
             (record, checked.start),
+            ignored,
         )
 
 
@@ -91,7 +119,7 @@ def _malformed(
     rules, preset = house.default, nearest_preset(house.default)
     with suppress(Malformed):
         table = table_of(stated)
-        number = number_of(stated)
+        number = hand_id if isinstance(hand_id := id_of(stated), int) else None
     for source in (None, stated.get("rules")):
         with suppress(Malformed):
             rules, preset = house.of(source, house.chip_value)

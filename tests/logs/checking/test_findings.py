@@ -103,15 +103,15 @@ def test_one_fault_gives_one_finding(log, found):
 @pytest.mark.parametrize(
     ("wrong", "rule"),
     [
-        ({"tricks": {"Ann": 2}, "winner": "Ann"}, "settle.tricks"),
-        ({"winner": None, "pot": 9}, "settle.winner"),
+        ({"tricks": {"Ann": 2}}, "settle.tricks"),
+        ({"winner": None}, "settle.winner"),
         ({"bourred": ["Ann"]}, "settle.bourre"),
         ({"pot": 3, "carry_out": 1}, "settle.pot"),
         ({"net": {"Bo": 2}}, "settle.net"),
         ({"carry_out": 1}, "settle.carry"),
     ],
 )
-def test_only_the_first_wrong_part_of_a_result_is_a_finding(wrong, rule):
+def test_a_wrong_part_of_a_result_is_a_finding(wrong, rule):
     assert verdict(record(PLAYS, result=RESULT | wrong)) == [(rule, None)]
 
 

@@ -100,3 +100,82 @@ def test_a_hand_at_a_forgotten_table_comes_after_a_gap(monkeypatch, numbers):
     others = [hand(1, "Cy", table=name) for name in "uv"]
     assert judged([first, others[0], second])[-1] == [("deal.rotation", None)]
     assert judged([first, *others, second])[-1] == "valid"
+
+
+CLEAN = {"Ann": 3, "Bo": 2}
+
+
+def last_judged(*hands, **options):
+    found = judged(hands, **options)[-1]
+    return found if isinstance(found, str) else [rule for rule, _ in found]
+
+
+def test_a_clean_win_leaves_nothing_whatever_came_before():
+    assert last_judged(hand(7, "Cy", CLEAN), hand(8, "Ann", result={"pot": 3})) == "valid"
+    assert last_judged(hand(7, "Cy", CLEAN), hand(8, "Ann", result={"pot": 4})) == ["settle.pot"]
+
+
+def test_an_unknown_carry_is_passed_on_as_the_least_that_it_can_be():
+    first = hand(7, "Cy", excused=[])
+    assert last_judged(first, hand(8, "Ann", result={"pot": 5})) == "valid"
+    assert last_judged(first, hand(8, "Ann", result={"pot": 4})) == ["settle.pot"]
+
+
+def test_a_bourre_whose_payment_is_unknown_may_be_excused_or_not():
+    first = hand(7, "Cy", chips=STACKS)
+    for excused in ([], ["Bo"]):
+        assert last_judged(first, hand(8, "Ann", excused=excused, bought={"Bo": 1})) == "valid"
+    assert last_judged(hand(7, "Cy"), hand(8, "Ann", excused=[])) == ["table.ante"]
+
+
+def test_the_next_hands_stacks_fix_the_last_hands_pot():
+    first, stacks = hand(7, "Cy", chips=STACKS), {"Ann": 14, "Bo": 4, "Cy": 9}
+    assert last_judged(first, hand(8, "Ann", chips=stacks, result={"pot": 7})) == "valid"
+    assert last_judged(first, hand(8, "Ann", chips=stacks, result={"pot": 8})) == ["settle.pot"]
+    assert last_judged(first, hand(8, "Ann", chips=stacks | {"Bo": 7})) == ["table.chips"]
+
+
+@pytest.mark.parametrize("wrong", [{"carry_out": 5}, {"net": {"Bo": -6}}, {"pot": 5}])
+def test_after_a_fault_the_carry_is_the_logs_or_the_rules(wrong):
+    first = hand(1, "Cy", result=wrong)
+    verdicts = [last_judged(first, hand(2, "Ann", carry_in=carry)) for carry in (3, 5, 40)]
+    assert verdicts == ["valid", "valid", ["table.carry"]]
+
+
+def test_a_wrong_carry_in_does_not_taint_the_next_hand():
+    hands = hand(1, "Cy"), hand(2, "Ann", carry_in=30)
+    assert [last_judged(*hands, hand(3, "Bo", carry_in=n)) for n in (5, 32, 9)] == [
+        "valid",
+        "valid",
+        ["table.carry"],
+    ]
+
+
+def test_opaque_and_text_ids_follow_in_the_files_order():
+    numbered = hand(9001, "Cy"), hand(77, "Cy")
+    assert last_judged(*numbered) == "valid"
+    assert last_judged(*numbered, hand_ids="opaque") == ["deal.rotation"]
+    assert last_judged(hand("a7f", "Cy"), hand("03c", "Cy")) == ["deal.rotation"]
+
+
+@pytest.mark.parametrize(
+    ("ids", "warning"),
+    [((4, 4), "twice"), (("x", "x"), "twice"), ((5, 4), "oldest first"), ((50, 1), None)],
+)
+def test_ids_out_of_order_give_a_warning(ids, warning):
+    _, report = br.validate([hand(one, "Cy") for one in ids])
+    assert report.verdict == "valid"
+    assert [warning in text for text in report.warnings] == [True] * bool(warning)
+
+
+def test_a_player_who_antes_twice_gives_a_warning():
+    rows = [("Ann", "seat"), ("Bo", "seat"), ("Ann", "ante"), ("Bo", "ante"), ("Ann", "ante")]
+    (report,) = br.validate([{"player": p, "action": a, "amount": 1} for p, a in rows])
+    assert report.warnings == ("Ann antes twice in this hand, and is counted once.",)
+
+
+def test_a_hand_with_only_ignored_findings_carries_the_run_on():
+    hands = hand(1, "Cy"), hand(2, "Cy"), hand(3, "Cy", result={"pot": 8})
+    assert last_judged(*hands, ignore=["deal.rotation"]) == ["settle.pot"]
+    hands = hand(1, "Cy", result={"pot": 9}), hand(2, "Cy", result={"pot": 11})
+    assert last_judged(*hands, ignore=["settle.pot"]) == ["deal.rotation"]

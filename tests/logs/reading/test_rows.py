@@ -165,13 +165,14 @@ def test_a_damaged_json_row_spoils_its_own_hand_and_leaves_no_hole():
 )
 def test_a_hand_is_not_accused_of_the_hole_that_an_unreadable_row_leaves(damaged):
     rows = TEXT.replace("t,1,Émile,receive,5C,\n", "").replace("t,1,Émile,draw,4C,1", damaged)
+    rows = rows.replace("t,1,Bo,fold,,", "t,1,Bo,draw,,0")  # with no draw at all, none is missed
     hand, row, after = br.validate(io.StringIO(rows))
     assert [(r.verdict, r.findings[0].line) for r in (hand, row)] == [("malformed", 6)] * 2
     assert faults(after) == VERDICTS[1]
 
 
 def test_nor_is_it_where_the_row_is_json():
-    text = lines(*ROWS[:4]) + '{"table": "t\n' + lines(*ROWS[6:])
+    text = lines(*ROWS[:4]) + '{"table": "t\n' + lines(ROWS[6] | {"action": "draw"}, *ROWS[7:])
     assert judged(text) == [[("log.syntax", None)], [("log.syntax", None)], VERDICTS[1]]
 
 

@@ -1,195 +1,180 @@
-"""The result that a log claims, against the result by the rules."""
+"""The result that a log claims, against the rules and against its own earlier parts.
 
-from collections.abc import Collection, Iterator, Sequence
-from itertools import combinations
+A part is a finding only if it is wrong by both. So separate bugs are all told, and one bug once.
+"""
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
-from bourre_rules._game import stakes
-from bourre_rules._game.option_values import HAND_SIZE
+from attrs import define
+
+from bourre_rules._game.deal import Seat
 from bourre_rules._game.stakes import Outcome, Payout
-from bourre_rules._game.words import counted, listed
-from bourre_rules._logs.checking.finding import Finding, found
-from bourre_rules._logs.money import as_money
+from bourre_rules._logs.checking import result_words
+from bourre_rules._logs.checking.amounts import (
+    CheckedAmounts,
+    Reading,
+    check_amounts,
+    fit_of,
+    nets_as_logged,
+    opening_of,
+    stated_amounts,
+)
+from bourre_rules._logs.checking.cards import CheckedCards
+from bourre_rules._logs.checking.chips.fit import Fit
+from bourre_rules._logs.checking.chips.search import Search, TooHard
+from bourre_rules._logs.checking.endings import Ending, Played, endings
+from bourre_rules._logs.checking.finding import Finding
+from bourre_rules._logs.checking.known_start import agrees, known_payout
+from bourre_rules._logs.checking.start import Start
+from bourre_rules._logs.checking.trick_counts import check_tricks, seats_of
 from bourre_rules._logs.record import Record
-
-_PARTS = ("tricks", "winner", "bourred", "pot", "net", "carry_out")
-
-
-class Start(NamedTuple):
-    """How a hand began, by its own word or the last hand's. `None` is unknown."""
-
-    carry: int | None
-    excused: Collection[str] | None
-    has_stacks: bool
-    stacks: dict[str, int]
-    """Those that are known."""
-    assumed: str | None
-    """What was taken for granted, in words."""
-    findings: list[Finding]
-    after_gap: bool
 
 
 class Settled(NamedTuple):
     outcome: Outcome
-    ledger: Payout | None
-    """`None` if the amounts depend on something unknown."""
-    finding: Finding | None
+    payout: Payout | None
+    """`None` if the amounts depend on something that the log does not fix."""
 
 
-def check_result(
-    record: Record,
-    start: Start,
-    stayed: Sequence[int],
-    tricks: list[int],
-    misplayed: set[int],
-    in_doubt: Collection[int],
-) -> Settled:
-    """Settle the hand. Each seat `in_doubt` may be counted as having misplayed, or not."""
-    best: tuple[int, Outcome, Payout | None] | None = None
-    for offenders in _subsets(in_doubt) if in_doubt else [()]:
-        outcome = stakes.outcome(stayed, tricks, misplayed.union(offenders))
-        ledger = _ledger(record, start, stayed, outcome)
-        right = _parts_right(record, stayed, tricks, outcome, ledger)
-        if right == len(_PARTS):
-            return Settled(outcome, ledger, None)
-        if best is None or right > best[0]:
-            best = right, outcome, ledger
-    assert best
-    right, outcome, ledger = best
-    if right < _PARTS.index("pot"):
-        return Settled(
-            outcome, ledger, _outcome_finding(record, _PARTS[right], stayed, tricks, outcome)
+class Fault(NamedTuple):
+    """A finding that is not yet worded, as `diagnose` only counts them."""
+
+    rule: str
+    worded: Callable[[], Finding]
+
+
+@define
+class CheckedResult:
+    record: Record
+    start: Start
+    faults: list[Fault]
+    played: Played | None = None
+    settled: Settled | None = None
+    """`None` unless the hand is known to its end."""
+    amounts: CheckedAmounts | None = None
+    """`None` if there was nothing to search for."""
+    solved: Fit | None = None
+    """The start as the stated amounts fix it, if it was not known."""
+
+    def settled_with(self, offenders: Collection[Seat]) -> Settled | None:
+        """The hand by the rules, with these seats bourré as well as the marked misplayers."""
+        if self.played is None or self.settled is None:
+            return None
+        outcome = self.played.outcome(offenders)
+        if outcome == self.settled.outcome:
+            return self.settled
+        payout = known_payout(self.record, self.start.holdings, self.played.stayed, outcome)
+        if payout is None and self.solved and self.amounts:
+            payout = self.solved.payout(self.amounts.by_rules.opening, outcome, own=False)
+        return Settled(outcome, payout)
+
+    def net_as_logged(self) -> dict[str, int | None]:
+        """Each net as stated, or else as the log's own result gives it; `None` if unknown."""
+        record, amounts = self.record, self.amounts
+        nets: list[int | None] = [None] * len(record.seats)
+        if amounts is None:
+            if self.settled and self.settled.payout:
+                nets = list(self.settled.payout.net)
+        elif record.claims:
+            search = Search()
+            reading = _likeliest(amounts.as_logged, search) if self.played else amounts.as_logged
+            if fit := fit_of(reading, search):
+                nets = [span.exact for span in nets_as_logged(fit, stated_amounts(record))]
+        stated = record.claims.get("net", {})
+        return {name: stated.get(name, nets[record.seats.index(name)]) for name in record.players}
+
+
+def check_result(record: Record, start: Start, cards: CheckedCards) -> CheckedResult:
+    if not (record.claims or cards.finished):
+        return CheckedResult(record, start, [])
+    findings, played, logged = check_tricks(record, cards)
+    if played and not (findings or played.in_doubt):
+        # Most hands are honest and begin in a known way, and they need no search.
+        outcome = played.outcome()
+        payout = known_payout(record, start.holdings, played.stayed, outcome)
+        if payout and agrees(record, played, outcome, payout):
+            return CheckedResult(record, start, [], played, Settled(outcome, payout))
+
+    faults = [Fault(finding.rule, partial(_itself, finding)) for finding in findings]
+    ruled = endings(played) if played else []
+    own = ruled if logged is played else endings(logged)
+    ruled, own = _check_outcome(record, played or logged, ruled, own, faults)
+    opening = opening_of(record, start.holdings)
+    amounts = check_amounts(opening, ruled, own, stated_amounts(record))
+    for wrong in amounts.wrong:
+        words = partial(result_words.wrong_amount, record, start, wrong)
+        faults.append(Fault(result_words.AMOUNT_RULES[wrong.amount.part], words))
+    result = CheckedResult(record, start, faults, played, None, amounts)
+    if played:
+        _settle(result, played, amounts)
+    return result
+
+
+def _itself(finding: Finding) -> Finding:
+    return finding
+
+
+def _check_outcome(
+    record: Record, played: Played, ruled: list[Ending], own: list[Ending], faults: list[Fault]
+) -> tuple[list[Ending], list[Ending]]:
+    """Narrow both lists of endings by the winner and the bourrés that the log names."""
+    claims = record.claims
+
+    def narrow(
+        rule: str,
+        fits: Callable[[Ending], bool],
+        forced: Callable[[Ending], Ending],
+        words: Callable[[Record, Played, list[Ending]], Finding],
+    ) -> tuple[list[Ending], list[Ending]]:
+        right, consistent = list(filter(fits, ruled)), list(filter(fits, own))
+        if not (right or consistent):
+            faults.append(Fault(rule, partial(words, record, played, ruled or own)))
+        return right or ruled, list(dict.fromkeys(map(forced, consistent or right or own)))
+
+    if "winner" in claims:
+        winner = None if claims["winner"] is None else record.seats.index(claims["winner"])
+        ruled, own = narrow(
+            "settle.winner",
+            lambda ending: ending.winner == winner,
+            lambda ending: ending if ending.winner == winner else ending.with_winner(winner),
+            result_words.wrong_winner,
         )
-    assert ledger
-    return Settled(outcome, ledger, _amount_finding(record, _PARTS[right], start, outcome, ledger))
-
-
-def _subsets(seats: Collection[int]) -> Iterator[tuple[int, ...]]:
-    for size in range(len(seats) + 1):
-        yield from combinations(sorted(seats), size)
-
-
-def is_known(record: Record, start: Start) -> bool:
-    """Whether enough is known of how a hand began to reckon its chips."""
-    if start.has_stacks and len(start.stacks) < len(record.seats):
-        return False
-    return start.carry is not None and (start.excused is not None or not record.rules.ante)
-
-
-def _ledger(record: Record, start: Start, stayed: Sequence[int], outcome: Outcome) -> Payout | None:
-    rules, names = record.rules, record.seats
-    if not is_known(record, start) or (rules.ante and rules.dealer_antes and not record.dealer):
-        return None
-    excused = [names.index(name) for name in start.excused or ()]
-    stacks = [start.stacks[name] for name in names] if start.has_stacks else None
-    antes = stakes.antes(rules, len(names), excused, stayed)
-    return stakes.settle_chips(rules, start.carry or 0, stacks, antes, outcome)
-
-
-def _parts_right(
-    record: Record,
-    stayed: Sequence[int],
-    tricks: list[int],
-    outcome: Outcome,
-    ledger: Payout | None,
-) -> int:
-    """How many parts of the claimed result come before the first wrong one."""
-    claims, names = record.claims, record.seats
-    if "tricks" in claims and _wrong_tricks(record, stayed, tricks):
-        return 0
-    if "winner" in claims and claims["winner"] != _winner(record, outcome):
-        return 1
-    if "bourred" in claims and claims["bourred"] != {names[seat] for seat in outcome.bourred}:
-        return 2
-    if ledger is None:
-        return len(_PARTS)
-    if claims.get("pot", ledger.pot) != ledger.pot:
-        return 3
-    for name, amount in claims.get("net", {}).items():
-        if amount != ledger.net[names.index(name)]:
-            return 4
-    return 5 if claims.get("carry_out", ledger.carry) != ledger.carry else len(_PARTS)
-
-
-def _wrong_tricks(record: Record, stayed: Sequence[int], tricks: list[int]) -> list[str]:
-    seat_of, claimed = record.seats.index, record.claims["tricks"]
-    wrong = [name for name, count in claimed.items() if count != tricks[seat_of(name)]]
-    if wrong and len(stayed) == 1:  # some count a walkover as all five tricks
-        return [name for name in wrong if (seat_of(name), claimed[name]) != (stayed[0], HAND_SIZE)]
-    return wrong
-
-
-def _winner(record: Record, outcome: Outcome) -> str | None:
-    return record.seats[outcome.best[0]] if len(outcome.best) == 1 else None
-
-
-def _outcome_finding(
-    record: Record, part: str, stayed: Sequence[int], tricks: list[int], outcome: Outcome
-) -> Finding:
-    names, claims = record.seats, record.claims
-    fell = ", ".join(f"{names[seat]} {tricks[seat]}" for seat in sorted(stayed))
-    evidence = [f"Tricks taken: {fell}." if len(stayed) > 1 else "No trick was played."]
-    if offenders := [names[seat] for seat in outcome.bourred if tricks[seat]]:
-        evidence.append(f"{listed(offenders)} misplayed.")
-    if part == "tricks":
-        player = _wrong_tricks(record, stayed, tricks)[0]
-        said, took = counted(claims["tricks"][player], "trick"), tricks[names.index(player)]
-        message = f"The log gives {player} {said}, but {player} took {took}."
-        return found(
-            record, "settle.tricks", ("result", part, player), message, *evidence, player=player
+    idle = ruled and not record.moves and set(played.misplayed) - ruled[0].bourred
+    if idle:
+        faults.append(Fault("settle.bourre", partial(result_words.idle, record, min(idle))))
+    if "bourred" in claims:
+        bourred = seats_of(record, claims["bourred"])
+        ruled, own = narrow(
+            "settle.bourre",
+            lambda ending: bool(idle) or ending.allows_bourred(bourred),
+            lambda ending: ending.with_bourred(bourred),
+            result_words.wrong_bourred,
         )
-    if part == "winner":
-        best = listed(names[seat] for seat in sorted(outcome.best))
-        truth = f"{best} tied, so nobody won" if len(outcome.best) > 1 else f"{best} won"
-        message = f"The log says that {claims['winner'] or 'nobody'} won, but {truth}."
-        return found(
-            record, "settle.winner", ("result", part), message, *evidence, player=claims["winner"]
-        )
-    bourred = {names[seat] for seat in outcome.bourred}
-    player = next(name for name in record.players if name in bourred ^ claims["bourred"])
-    message = (
-        f"{player} is bourré, but the log does not say so."
-        if player in bourred
-        else f"The log makes {player} bourré, but {player} is not."
-    )
-    return found(
-        record, "settle.bourre", ("result", part, player), message, *evidence, player=player
-    )
+    return ruled, own
 
 
-def _amount_finding(
-    record: Record, part: str, start: Start, outcome: Outcome, ledger: Payout
-) -> Finding:
-    def money(chips: int) -> str:
-        return as_money(chips, record.chip_value)
+def _settle(result: CheckedResult, played: Played, amounts: CheckedAmounts) -> None:
+    search = Search()
+    reading = _likeliest(amounts.by_rules, search)
+    outcome = reading.endings[0].outcome
+    outcome.bourred.sort(key=list(played.stayed).index)
+    payout = known_payout(result.record, result.start.holdings, played.stayed, outcome)
+    if payout is None and not amounts.too_hard:
+        # A log that pays the wrong player still shows how large the pot was.
+        logged = amounts.as_logged
+        own = len(logged.stated) <= len(reading.stated) or logged.opening != reading.opening
+        result.solved = fit_of(reading if own else logged, search)
+        payout = result.solved and result.solved.payout(reading.opening, outcome, own)
+    result.settled = Settled(outcome, payout)
 
-    names, claims, rules, carry = record.seats, record.claims, record.rules, start.carry or 0
-    evidence = [f"The pot is {money(carry)} carried in and {money(ledger.pot - carry)} in antes."]
-    if part != "pot":
-        if outcome.best and (won := stakes.winnings(rules, ledger.pot, len(outcome.best))):
-            takers = listed(names[seat] for seat in outcome.best)
-            evidence.append(
-                f"It pays {money(won)} to {'each of ' * (len(outcome.best) > 1)}{takers}."
-            )
-        if outcome.bourred:
-            payers = listed(names[seat] for seat in outcome.bourred)
-            evidence.append(
-                f"The penalty, owed by {payers}, is {money(stakes.penalty(rules, ledger.pot))}."
-            )
-    if short := [name for name, amount in zip(names, ledger.shortfall, strict=True) if amount]:
-        evidence.append(f"{listed(short)} could not pay in full.")
-    if start.assumed:
-        evidence.append(start.assumed)
 
-    player = None
-    if part == "net":
-        net = dict(zip(names, ledger.net, strict=True))
-        player = next(name for name, amount in claims["net"].items() if amount != net[name])
-        rule, what, said, due = "settle.net", f"{player}'s net", claims["net"][player], net[player]
-    elif part == "pot":
-        rule, what, said, due = "settle.pot", "the pot", claims["pot"], ledger.pot
-    else:
-        rule, what, said, due = "settle.carry", "the carry", claims["carry_out"], ledger.carry
-    message = f"The log gives {what} as {money(said)}; by the rules it is {money(due)}."
-    where = ("result", part, player) if player else ("result", part)
-    return found(record, rule, where, message, *evidence, player=player)
+def _likeliest(reading: Reading, search: Search) -> Reading:
+    """With only the ending that fits with the fewest offenders."""
+    with suppress(TooHard):
+        for ending in reading.endings if len(reading.endings) > 1 else ():
+            if search.fits(reading.opening, [ending], reading.stated):
+                return reading._replace(endings=[ending])
+    return reading._replace(endings=reading.endings[:1])

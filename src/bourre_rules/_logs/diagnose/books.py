@@ -16,8 +16,9 @@ from bourre_rules._game import stakes
 from bourre_rules._game.options import Rules
 from bourre_rules._game.stakes import Outcome, Payout
 from bourre_rules._logs.checking.hand import Checked
-from bourre_rules._logs.checking.result import Settled, Start, is_known
+from bourre_rules._logs.checking.result import CheckedResult, Settled
 from bourre_rules._logs.checking.runs import Runs
+from bourre_rules._logs.checking.start import Start
 from bourre_rules._logs.diagnose.cards import check_cards
 from bourre_rules._logs.diagnose.sample import Logged, Skipped
 from bourre_rules._logs.record import Record
@@ -117,19 +118,21 @@ class Books:
             # Where pots are all there is to go by, one wrong pot must not put out the rest.
             if ledger and item.pot is not None and item.carry_out is None and not item.net:
                 slip = item.pot - ledger.pot
-                ledger = (
-                    _ledger(item, start._replace(carry=(start.carry or 0) + slip))
-                    if slip
-                    else ledger
-                )
-            runs.note(record, start, item.outcome and Settled(item.outcome, ledger, None))
+                slipped = start.holdings._replace(carry=known_carry(start) + slip)
+                ledger = _ledger(item, start._replace(holdings=slipped)) if slip else ledger
+            settled = Settled(item.outcome, ledger) if item.outcome and ledger else None
+            runs.note(CheckedResult(record, start, [], None, settled), faultless=True)
             yield Reckoning(item, record.rules, start, ledger, slip)
+
+
+def known_carry(start: Start) -> int:
+    return start.holdings.carry if isinstance(start.holdings.carry, int) else 0
 
 
 def antes_by_dealer(account: Account, start: Start, rules: Rules) -> Iterator[list[int]]:
     """What each seat owes. Where it matters who dealt and the log is silent, each possibility."""
     names, count = account.record.seats, len(account.record.seats)
-    excused = [names.index(name) for name in start.excused or ()]
+    excused = [names.index(name) for name in start.holdings.excused]
     yield stakes.antes(rules, count, excused, account.stayed)
     for shift in range(1, count) if rules.dealer_antes and not account.record.dealer else ():
         moved = ([(seat + shift) % count for seat in seats] for seats in (excused, account.stayed))
@@ -144,11 +147,16 @@ def _at_ante(rules: Rules, ante: int) -> Rules:
 
 def _ledger(account: Account, start: Start) -> Payout | None:
     rules, names = account.record.rules, account.record.seats
-    if account.outcome is None or not is_known(account.record, start):
+    carry, _, perhaps_excused, chips = start.holdings
+    if account.outcome is None or not isinstance(carry, int) or (rules.ante and perhaps_excused):
         return None
-    stacks = [start.stacks[name] for name in names] if start.has_stacks else None
+    stacks = None
+    if chips is not None:
+        stacks = [stack for name in names if isinstance(stack := chips[name], int)]
+        if len(stacks) < len(names):
+            return None
     ledgers = [
-        stakes.settle_chips(rules, start.carry or 0, stacks, owed, account.outcome)
+        stakes.settle_chips(rules, carry, stacks, owed, account.outcome)
         for owed in antes_by_dealer(account, start, rules)
     ]
     return min(ledgers, key=lambda it: _misses(account, it)) if ledgers[1:] else ledgers[0]
@@ -167,7 +175,7 @@ def _account(hand: Logged, checked: Checked) -> Account:
         alone = evolve(record, moves=[], deck=None, dealt={}, turn_up=None)
         checked = check_cards(alone, checked.record.rules)
     settled = checked.settled
-    disputed = settled is None or settled.finding is not None
+    disputed = settled is None or bool(checked.result.faults)
     claims = {} if disputed else record.claims
     return Account(
         hand,

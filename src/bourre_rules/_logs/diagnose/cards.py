@@ -12,7 +12,7 @@ from bourre_rules._game.duties import playable
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.options import OPTIONS, Rules
 from bourre_rules._logs.checking.hand import Checked, check_hand
-from bourre_rules._logs.checking.result import Start
+from bourre_rules._logs.checking.start import Holdings, Start
 from bourre_rules._logs.diagnose.sample import Logged
 from bourre_rules._logs.diagnose.search import descend, fitting, switches, total
 from bourre_rules._logs.record import Record
@@ -22,7 +22,7 @@ LIMITS = tuple(name for name, option in _OF_CARDS.items() if option.clause == "d
 SWITCHES = tuple(name for name in _OF_CARDS if name not in LIMITS)
 DUTIES = tuple(name for name in SWITCHES if OPTIONS[name].clause.startswith(("draw.", "play.")))
 _NO_LIMIT = {"max_discards": HAND_SIZE, "max_discards_by_players": None}
-_NO_AMOUNTS = Start(None, None, False, {}, None, [], False)
+_NO_AMOUNTS = Start(Holdings(0, (), (), None))
 _STOP = 100
 """A fault that stops the checking costs more than all that it can hide."""
 _TELLING = 5
@@ -39,7 +39,10 @@ _CLEAN = _Fit(0, frozenset())
 
 def check_cards(record: Record, rules: Rules) -> Checked:
     """A hand checked by itself, with its amounts left out."""
-    return check_hand(evolve(record, rules=rules, warnings=[]), _NO_AMOUNTS)
+    claims = record.claims.copy()
+    for amount in ("pot", "won", "penalties", "net", "carry_out"):
+        claims.pop(amount, None)  # type: ignore[misc]
+    return check_hand(evolve(record, rules=rules, claims=claims, warnings=[]), _NO_AMOUNTS)
 
 
 class Cards:

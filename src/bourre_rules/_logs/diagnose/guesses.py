@@ -7,7 +7,7 @@ from operator import sub
 
 from bourre_rules._game import stakes
 from bourre_rules._game.options import Rules
-from bourre_rules._logs.diagnose.books import Account, Reckoning, antes_by_dealer
+from bourre_rules._logs.diagnose.books import Account, Reckoning, antes_by_dealer, known_carry
 from bourre_rules._logs.diagnose.search import Change
 
 _TRIED = 6
@@ -121,7 +121,7 @@ def _equations(
     account, _, start, *_ = reckoning
     if account.outcome is None:
         return
-    (best, bourred), carry = account.outcome, start.carry or 0
+    (best, bourred), carry = account.outcome, known_carry(start)
     nets = {seat: net for seat, net in account.net.items() if seat not in bourred}
     stays = next(antes_by_dealer(account, start, one_stay))
     # A dealer who is not named is likely to be whoever lost most without being bourré.

@@ -13,7 +13,7 @@ from bourre_rules._logs.record import Malformed
 
 COLUMNS = ("table", "hand", "seq", "player", "action", "cards", "amount")
 SETUP = ("seat", "deal", "ante", "buy", "excused")
-ROW_ACTIONS = (*SETUP, *ACTIONS, "receive", "tricks", "net", "win", "bourre")
+ROW_ACTIONS = (*SETUP, *ACTIONS, "receive", "trick", "tricks", "net", "win", "bourre")
 SHARED_BELOW = 4
 """Shorter cells are stored once: thousands of rows wait in memory, and such cells repeat."""
 _ABSENT = frozenset(["", "NULL", "null", "\\N"])

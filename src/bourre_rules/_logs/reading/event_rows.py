@@ -1,5 +1,6 @@
 """One hand's event rows, turned into a hand record."""
 
+from collections import Counter
 from decimal import Decimal
 from typing import Any
 
@@ -31,13 +32,14 @@ def entry_of(rows: list[Row], table: str | None, hand: int | str | None) -> Entr
             rows = [rows[at] for at in sorted(range(len(rows)), key=order.__getitem__)]  # type: ignore[arg-type]
         for row in rows:
             builder.add(row)
+        builder.name_the_winner()
         if (seats := len(builder.record["players"])) < MIN_PLAYERS:
             row = rows[0]
             cause = f"The rows with this table and hand have {counted(seats, 'seat row')}"
             raise Malformed("log.player", f"{cause}, and a hand needs two players.")
     except Malformed as error:
         return Entry(builder.record, first, Malformed(error.rule, error.message, line=row.line))
-    return Entry(builder.record, first, None, builder.lines)
+    return Entry(builder.record, first, None, builder.lines, warnings=tuple(builder.warnings))
 
 
 def _number(row: Row, cell: object) -> object:
@@ -58,14 +60,16 @@ def _seq(row: Row) -> int | Decimal:
 
 class _Builder:
     def __init__(self, table: str | None, hand: int | str | None) -> None:
-        number = hand if isinstance(hand, int) else None
         self.record: dict[str, Any] = {
             "table": table,
-            "hand_number": number,
+            "hand_number": hand,
             "players": [],
             "moves": [],
         }
         self.lines: dict[Where, int] = {}
+        self.warnings: list[str] = []
+        self._anted: Counter[str] = Counter()
+        self._wins: dict[str | None, Row] = {}
 
     def add(self, row: Row) -> None:
         action, cards = row.action, row.cards
@@ -78,9 +82,9 @@ class _Builder:
             )
             raise Malformed("log.field", f"The row {said}.{hint}")
         if action == "ante":
-            return self._put(row, ("rules", "ante"), self._amount(row))
+            return self._ante(row)
         if action == "win":
-            return self._put(row, ("result", "winner"), row.player)
+            return self._win(row)
         player = fields.name(row.player, ("player",))
         if action in ACTIONS:
             self._move(row, player)
@@ -98,11 +102,49 @@ class _Builder:
             self._buy(row, player)
         elif action in ("tricks", "net"):
             self._put(row, ("result", action, player), self._amount(row))
-        else:
-            self._append(
-                row, ("excused",) if action == "excused" else ("result", "bourred"), player
+        elif action == "trick":
+            self._append(row, ("result", "trick_winners"), player)
+            self._note(
+                row, ("result", "trick_winners", len(self.record["result"]["trick_winners"]))
             )
+        elif action == "bourre":
+            self._append(row, ("result", "bourred"), player)
+            self._put_stated(row, ("result", "penalties", player), _number(row, row.amount))
+        else:
+            self._append(row, ("excused",), player)
         return None
+
+    def _ante(self, row: Row) -> None:
+        self._put(row, ("rules", "ante"), self._amount(row))
+        if row.player is not None:
+            player = fields.name(row.player, ("player",))
+            self._anted[player.casefold()] += 1
+            if self._anted[player.casefold()] == 2:
+                self.warnings.append(f"{player} antes twice in this hand, and is counted once.")
+
+    def _win(self, row: Row) -> None:
+        player = None if row.player is None else fields.name(row.player, ("player",))
+        self._wins.setdefault(player, row)
+        if player is not None:
+            self._put_stated(row, ("result", "won", player), _number(row, row.amount))
+        elif row.amount is not None:
+            self.warnings.append("The amount of a win row without a player was ignored.")
+        if (
+            len(self._wins) > 1
+            and self._wins.keys() != self.record.get("result", {}).get("won", {}).keys()
+        ):
+            advice = "For a split pot, give each win row a player and an amount."
+            raise Malformed("log.field", f"This row and an earlier one differ on who won. {advice}")
+
+    def name_the_winner(self) -> None:
+        """Where several players are paid, the pot was split and nobody won."""
+        paid = list(self._wins)
+        if len(paid) > 1:
+            paid = [player for player in paid if self.record["result"]["won"][player] != 0]
+        if self._wins:
+            winner = paid[0] if len(paid) == 1 else None
+            row = self._wins.get(winner) or next(iter(self._wins.values()))
+            self._put(row, ("result", "winner"), winner)
 
     def _move(self, row: Row, player: str) -> None:
         move = {"player": player, "action": ACTIONS[row.action]}

@@ -27,7 +27,7 @@ def read_record(entry: Entry, house: RuleChooser) -> Record:
         raise entry.problem
     stated = fields.an_object(entry.value, ())
     get = stated.get
-    warnings: list[str] = []
+    warnings = list(entry.warnings)
     if get("format") not in (None, FORMAT):
         message = f"The format is {fields.shown(get('format'))}; this release reads {FORMAT}."
         raise Malformed("log.format", message, ("format",))
@@ -56,7 +56,7 @@ def read_record(entry: Entry, house: RuleChooser) -> Record:
     return Record(
         Entry(None, entry.line, None, entry.lines),  # reports keep the record, but not the JSON
         table_of(stated),
-        number_of(stated),
+        id_of(stated),
         rules,
         preset,
         worth,
@@ -85,9 +85,12 @@ def table_of(stated: Mapping[str, Any]) -> str | None:
     return fields.name(table, ("table",))
 
 
-def number_of(stated: Mapping[str, Any]) -> int | None:
+def id_of(stated: Mapping[str, Any]) -> int | str | None:
+    """A hand's number, or else the text that tells it from other hands."""
     number = stated.get("hand_number")
-    if isinstance(number, str) and number.isascii() and number.strip().isdigit():
+    if isinstance(number, str):
+        if not (number.isascii() and number.strip().isdigit()):
+            return fields.name(number, ("hand_number",)) if number.strip() else None
         number = Decimal(number)
     return None if number is None else fields.amount(number, ("hand_number",))
 
@@ -118,6 +121,11 @@ def _claims(value: object, players: Players, worth: Decimal, warnings: list[str]
     if not result.keys() <= _CLAIM_KEYS:
         fields.warn_of_keys(result, _CLAIM_KEYS, '"result"', warnings)
     claims: Claims = {}
+    if (winners := result.get("trick_winners")) is not None:
+        where = ("result", "trick_winners")
+        claims["trick_winners"] = tuple(
+            players.named(p, where) for p in fields.a_list(winners, where)
+        )
     if (tricks := result.get("tricks")) is not None:
         claims["tricks"] = players.amounts(tricks, ("result", "tricks"))
     if "winner" in result:
@@ -129,6 +137,10 @@ def _claims(value: object, players: Players, worth: Decimal, warnings: list[str]
         claims["misplayed"] = players.some(misplayed, ("result", "misplayed"))
     if (pot := result.get("pot")) is not None:
         claims["pot"] = fields.amount(pot, ("result", "pot"), worth)
+    if (won := result.get("won")) is not None:
+        claims["won"] = players.amounts(won, ("result", "won"), worth)
+    if (penalties := result.get("penalties")) is not None:
+        claims["penalties"] = players.amounts(penalties, ("result", "penalties"), worth)
     if (net := result.get("net")) is not None:
         claims["net"] = players.amounts(net, ("result", "net"), worth, signed=True)
     if (carry := result.get("carry_out")) is not None:

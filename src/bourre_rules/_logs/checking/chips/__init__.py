@@ -1,0 +1,1 @@
+"""Whether any start of a hand, settled by the rules, gives the amounts that a log states."""

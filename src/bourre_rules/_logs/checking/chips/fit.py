@@ -1,0 +1,70 @@
+"""The bounds on a hand's amounts, over all the starts that fit what the log states."""
+
+from typing import NamedTuple
+
+from bourre_rules._game import stakes
+from bourre_rules._game.deal import Seat
+from bourre_rules._game.stakes import Outcome, Payout
+from bourre_rules._logs.checking.chips.dues import Opening
+from bourre_rules._logs.checking.chips.payments import Amount
+from bourre_rules._logs.checking.chips.spans import Span, covering, total
+
+
+class Fit(NamedTuple):
+    """Each list has a span for each seat."""
+
+    pot: Span
+    carry_in: Span
+    carry_out: Span
+    antes: list[Span]
+    penalties: list[Span]
+    won: list[Span]
+    net: list[Span]
+    stacks_next: list[Span]
+    excused_next: frozenset[Seat]
+    perhaps_excused_next: frozenset[Seat]
+    """With those who surely are."""
+
+    def of(self, amount: Amount) -> Span:
+        spans = getattr(self, amount.part)
+        span: Span = spans if amount.seat is None else spans[amount.seat]
+        return span
+
+    def joined(self, other: "Fit") -> "Fit":
+        def both(first: list[Span], second: list[Span]) -> list[Span]:
+            return list(map(covering, zip(first, second, strict=True)))
+
+        return Fit(
+            covering([self.pot, other.pot]),
+            covering([self.carry_in, other.carry_in]),
+            covering([self.carry_out, other.carry_out]),
+            both(self.antes, other.antes),
+            both(self.penalties, other.penalties),
+            both(self.won, other.won),
+            both(self.net, other.net),
+            both(self.stacks_next, other.stacks_next),
+            self.excused_next & other.excused_next,
+            self.perhaps_excused_next | other.perhaps_excused_next,
+        )
+
+    def payout(self, opening: Opening, outcome: Outcome, own: bool) -> Payout | None:
+        """The start that was found, settled with any outcome; `own` if it is the one that fitted.
+
+        `None` unless every amount is fixed.
+        """
+        if self.pot.exact is None or total(self.antes).exact is None:
+            return None
+        antes = [span.least for span in self.antes]
+        carry = self.pot.least - sum(antes)
+        if opening.stacks is None:
+            return stakes.settle_chips(opening.rules, carry, None, antes, outcome)
+        poorest, richest = [], []
+        for seat, stack in enumerate(opening.stacks):
+            fined = self.penalties[seat]
+            poorest.append(max(stack.least, antes[seat] + fined.least))
+            richest.append(min(stack.most, antes[seat] + fined.most) if own else stack.most)
+        low, high = (
+            stakes.settle_chips(opening.rules, carry, stacks, antes, outcome)
+            for stacks in (poorest, richest)
+        )
+        return low if low.net == high.net else None

@@ -1,0 +1,138 @@
+"""The findings on a result's winner, bourrés and amounts, in words."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from decimal import Decimal
+
+from bourre_rules._game import stakes
+from bourre_rules._game.deal import Seat
+from bourre_rules._game.words import listed
+from bourre_rules._logs.checking.amounts import Reading, WrongAmount, fit_of, stated_amounts
+from bourre_rules._logs.checking.chips.fit import Fit
+from bourre_rules._logs.checking.chips.payments import Amount
+from bourre_rules._logs.checking.chips.search import Search, TooHard
+from bourre_rules._logs.checking.chips.spans import ANY_AMOUNT, Span, total
+from bourre_rules._logs.checking.endings import Ending, Played
+from bourre_rules._logs.checking.finding import Finding, found
+from bourre_rules._logs.checking.start import Start
+from bourre_rules._logs.checking.trick_counts import fell, seats_of
+from bourre_rules._logs.money import as_money
+from bourre_rules._logs.record import Record
+
+AMOUNT_RULES = {"pot": "settle.pot", "carry_out": "settle.carry"}
+AMOUNT_RULES |= dict.fromkeys(("won", "penalties", "net"), "settle.net")
+_NAMES = {"pot": "the pot", "carry_out": "the carry", "net": "{}'s net"}
+_NAMES |= {"won": "{}'s prize", "penalties": "{}'s penalty"}
+
+
+def wrong_winner(record: Record, played: Played, endings: list[Ending]) -> Finding:
+    said, best = record.claims["winner"], endings[0].best
+    if played.tricks is None:
+        folded = said and record.seats.index(said) not in played.misplayed
+        truth = f"{said} {'folded' if folded else 'misplayed'}"
+    elif len(best) > 1:
+        truth = f"{_players(record, best)} tied, so nobody won"
+    else:
+        truth = f"{_players(record, best) if best else 'nobody'} won"
+    claim = f"{said or 'nobody'} won"
+    if said is None and (paid := [name for name, n in record.claims.get("won", {}).items() if n]):
+        claim = f"{listed(paid)} shared the pot"
+    message = f"The log says that {claim}, but {truth}."
+    evidence = _play(record, played, endings[0])
+    return found(record, "settle.winner", ("result", "winner"), message, *evidence, player=said)
+
+
+def wrong_bourred(record: Record, played: Played, endings: list[Ending]) -> Finding:
+    said = seats_of(record, record.claims["bourred"])
+
+    def disputed(ending: Ending) -> frozenset[Seat]:
+        return (said ^ ending.bourred) - ending.perhaps_bourred
+
+    nearest = min(endings, key=lambda ending: len(disputed(ending)))
+    player = next(name for name in record.players if record.seats.index(name) in disputed(nearest))
+    message = (
+        f"The log makes {player} bourré, but {player} is not."
+        if player in record.claims["bourred"]
+        else f"{player} is bourré, but the log does not say so."
+    )
+    where, evidence = ("result", "bourred", player), _play(record, played, nearest)
+    return found(record, "settle.bourre", where, message, *evidence, player=player)
+
+
+def idle(record: Record, seat: Seat) -> Finding:
+    player = record.seats[seat]
+    message = f"{player} is said to have misplayed, but played no card."
+    return found(record, "settle.bourre", ("result", "misplayed"), message, player=player)
+
+
+def _play(record: Record, played: Played, ending: Ending) -> Iterator[str]:
+    if played.tricks is not None:
+        yield fell(record, played)
+        if offenders := [seat for seat in ending.bourred if played.tricks[seat]]:
+            yield f"{_players(record, offenders)} misplayed."
+
+
+def _players(record: Record, seats: Iterable[Seat]) -> str:
+    return listed(record.seats[seat] for seat in sorted(seats))
+
+
+def in_words(span: Span, worth: Decimal) -> str:
+    if Span(-span.most, -span.least).is_endless:
+        return f"{as_money(span.most, worth)} or less"
+    least = as_money(span.least, worth)
+    if span.is_endless:
+        return f"{least} or more"
+    return least if span.exact is not None else f"from {least} to {as_money(span.most, worth)}"
+
+
+def wrong_amount(record: Record, start: Start, wrong: WrongAmount) -> Finding:
+    amount, said, given = wrong
+    worth, search = record.chip_value, Search()
+    player = None if amount.seat is None else record.seats[amount.seat]
+    fit = fit_of(given, search)
+    claim = f"The log gives {_named(record, amount)} as {as_money(said, worth)}"
+    if fit and not fit.of(amount).has(said):
+        message = f"{claim}; by the rules it is {in_words(fit.of(amount), worth)}."
+    else:
+        message = f"{claim}, which the rules cannot give, however the hand began."
+    evidence = list(_sums(record, amount, given, fit)) if fit else []
+    if given.stated and given.opening.carry.exact is None:
+        fixed = [f"{_named(record, a)} as {as_money(n, worth)}" for a, n in given.stated.items()]
+        evidence.append(f"The carry is not known, but the log gives {listed(fixed)}.")
+    if start.assumed:
+        evidence.append(start.assumed)
+    if given.opening.stacks is None and _short_stack_explains(record, wrong, search):
+        evidence.append("A short stack would explain it, but the log states no stacks.")
+    where = ("result", amount.part, player) if player else ("result", amount.part)
+    return found(record, AMOUNT_RULES[amount.part], where, message, *evidence, player=player)
+
+
+def _named(record: Record, amount: Amount) -> str:
+    return _NAMES[amount.part].format(record.seats[amount.seat or 0])
+
+
+def _sums(record: Record, amount: Amount, given: Reading, fit: Fit) -> Iterator[str]:
+    def money(span: Span) -> str:
+        return in_words(span, record.chip_value)
+
+    antes = total(fit.antes).within(fit.pot.minus(fit.carry_in))
+    yield f"The pot is {money(fit.carry_in)} carried in and {money(antes)} in antes."
+    if amount.part == "pot" or len(given.endings) > 1 or fit.pot.exact is None:
+        return
+    best, bourred = given.endings[0].outcome
+    if best and fit.won[best[0]].most:
+        takers = "each of " * (len(best) > 1) + _players(record, best)
+        yield f"It pays {money(fit.won[best[0]])} to {takers}."
+    if bourred:
+        owed = stakes.penalty(record.rules, fit.pot.least)
+        fine = as_money(owed, record.chip_value)
+        yield f"The penalty, owed by {_players(record, bourred)}, is {fine}."
+        if short := [seat for seat in bourred if fit.penalties[seat].most < owed]:
+            yield f"{_players(record, short)} could not pay in full."
+
+
+def _short_stack_explains(record: Record, wrong: WrongAmount, search: Search) -> bool:
+    opening = wrong.given.opening._replace(stacks=[ANY_AMOUNT] * len(record.seats))
+    with suppress(TooHard):
+        return search.fits(opening, wrong.given.endings, stated_amounts(record))
+    return False

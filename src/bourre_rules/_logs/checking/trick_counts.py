@@ -1,0 +1,174 @@
+"""Who took the tricks: by the moves, and by what the result says."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from bourre_rules._game.deal import Seat
+from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.words import counted
+from bourre_rules._logs.checking.cards import CheckedCards
+from bourre_rules._logs.checking.endings import Played
+from bourre_rules._logs.checking.finding import Finding, found
+from bourre_rules._logs.record import Record
+
+_RULE = "settle.tricks"
+
+
+class CheckedTricks(NamedTuple):
+    findings: list[Finding]
+    by_rules: Played | None
+    """`None` unless the hand is known to its end."""
+    as_logged: Played
+
+
+def check_tricks(record: Record, cards: CheckedCards) -> CheckedTricks:
+    if cards.finished:
+        return _against_moves(record, cards)
+    if "tricks" in record.claims and not record.moves:
+        return _without_moves(record)
+    return _against_itself(record, cards)
+
+
+def _against_moves(record: Record, cards: CheckedCards) -> CheckedTricks:
+    names, claimed, progress = record.seats, record.claims.get("tricks", {}), cards.progress
+    assert progress
+    tricks = list(map(progress.winners.count, range(len(names))))
+    played = Played(progress.stayed, tricks, cards.misplayed, cards.in_doubt)
+    findings, own = [], tricks
+    # Some count a walkover as all five tricks.
+    walkover = progress.stayed[0] if len(progress.stayed) == 1 else None
+    if "trick_winners" in record.claims:
+        winners = progress.winners if walkover is None else [walkover] * HAND_SIZE
+        if findings := _wrong_winner(record, winners, len(winners)):
+            own = _counts(record, winners)
+
+    if wrong := _miscounted(record, tricks, walkover):
+        if own is tricks or _miscounted(record, own, walkover):
+            took = tricks[names.index(wrong[0])]
+            findings.append(_wrong_count(record, wrong[0], took, fell(record, played)))
+        own = [claimed.get(name, count) for name, count in zip(names, own, strict=True)]
+    if own is tricks:
+        return CheckedTricks(findings, played, played)
+    stayed = [seat for seat, count in enumerate(own) if count or seat in progress.stayed]
+    return CheckedTricks(findings, played, played._replace(stayed=stayed, tricks=own))
+
+
+def _miscounted(record: Record, tricks: list[int], walkover: Seat | None) -> list[str]:
+    seat_of = record.seats.index
+    return [
+        name
+        for name, count in record.claims.get("tricks", {}).items()
+        if count != tricks[seat_of(name)] and (seat_of(name), count) != (walkover, HAND_SIZE)
+    ]
+
+
+def _without_moves(record: Record) -> CheckedTricks:
+    names, claimed = record.seats, record.claims["tricks"]
+    stayed = [seat for seat, name in enumerate(names) if name in claimed]
+    misplayed = seats_of(record, record.claims.get("misplayed", ()))
+    if len(stayed) > 1 and sum(claimed.values()) != HAND_SIZE:
+        own = Played(stayed, [claimed.get(name, 0) for name in names], misplayed)
+        return CheckedTricks([_wrong_total(record)], None, own)
+    findings = _wrong_winner(record, (), HAND_SIZE)
+    tricks = [claimed.get(name, 0) if len(stayed) > 1 else 0 for name in names]
+    played = Played(stayed, tricks, misplayed)
+    if len(stayed) == 1 and claimed[name := names[stayed[0]]] not in (0, HAND_SIZE):
+        findings.append(_wrong_count(record, name, 0, fell(record, played)))
+    elif not findings:
+        most = tricks if len(stayed) > 1 else [HAND_SIZE * (name in claimed) for name in names]
+        findings = _short_of(record, _counts(record, ()), most)
+    return CheckedTricks(findings, played, played)
+
+
+def _against_itself(record: Record, cards: CheckedCards) -> CheckedTricks:
+    names, claims = record.seats, record.claims
+    claimed, everyone = claims.get("tricks", {}), frozenset(range(len(names)))
+    folds = {move.seat for move in record.moves if move.action == "fold"}
+    stays = {move.seat for move in record.moves if move.action != "fold"}
+    folded, stayed = folds - stays, stays - folds
+
+    winners = cards.progress.winners if cards.progress else ()
+    findings = _wrong_winner(record, winners, HAND_SIZE)
+    known = _counts(record, winners)
+    tricks = [claimed.get(name, count) for name, count in zip(names, known, strict=True)]
+    by_moves = list(map(winners.count, range(len(names))))
+    all_named = len(stayed) > 1 and everyone - folded <= seats_of(record, claimed)
+    if not findings and (out := [names[seat] for seat in sorted(folded) if tricks[seat]]):
+        message = f"The log gives {out[0]} a trick, but {out[0]} folded."
+        findings.append(found(record, _RULE, ("result", "tricks", out[0]), message, player=out[0]))
+    elif sum(claimed.values()) > HAND_SIZE or (all_named and sum(claimed.values()) < HAND_SIZE):
+        findings.append(_wrong_total(record))
+    elif claimed:
+        spare = HAND_SIZE - sum(claimed.values())
+        most = [claimed.get(name, spare) for name in names]
+        if len(stayed) > 1 or any(claimed.values()):  # or else it may be a walkover
+            short = _short_of(record, known, most)
+            findings += short if not findings or _short_of(record, by_moves, most) else []
+
+    stayed |= {seat for seat, count in enumerate(tricks) if count}
+    named = seats_of(record, claims.get("misplayed", ()))
+    if not record.moves:
+        misplayed, in_doubt = named, frozenset[Seat]()
+    elif cards.stop or cards.bad_deal:
+        marked = {move.seat for move in record.moves if move.action == "misplay"}
+        accused = named | seats_of(record, claims.get("bourred", ()))
+        misplayed, in_doubt = frozenset(cards.misplayed), accused.union(cards.in_doubt, marked)
+    else:
+        misplayed, in_doubt = frozenset(cards.misplayed), everyone  # in the moves that are missing
+    stayed |= misplayed
+    whole = tricks if sum(tricks) == HAND_SIZE else None
+    own = Played(sorted(stayed), whole, misplayed, in_doubt, everyone - stayed - folded)
+    return CheckedTricks(findings, None, own)
+
+
+def seats_of(record: Record, names: Collection[str]) -> frozenset[Seat]:
+    return frozenset(map(record.seats.index, names))
+
+
+def fell(record: Record, played: Played) -> str:
+    assert played.tricks is not None
+    if len(played.stayed) + len(played.perhaps_stayed) < 2:
+        return "No trick was played."
+    counts = (f"{record.seats[seat]} {played.tricks[seat]}" for seat in sorted(played.stayed))
+    return f"Tricks taken: {', '.join(counts)}."
+
+
+def _counts(record: Record, winners: Sequence[Seat]) -> list[int]:
+    """The tricks by the result's list of winners, and by the moves where that list ends."""
+    listed = [record.seats.index(name) for name in record.claims.get("trick_winners", ())]
+    given = [*listed, *winners[len(listed) :]][:HAND_SIZE]
+    return list(map(given.count, range(len(record.seats))))
+
+
+def _wrong_winner(record: Record, winners: Sequence[Seat], most: int) -> list[Finding]:
+    listed = record.claims.get("trick_winners", ())
+    for number, (name, seat) in enumerate(zip(listed, winners, strict=False), 1):
+        if name != record.seats[seat]:
+            message = f"The log gives trick {number} to {name}, but {record.seats[seat]} took it."
+            return [found(record, _RULE, ("result", "trick_winners", number), message, player=name)]
+    if len(listed) > most:
+        message = f"The log gives out {counted(len(listed), 'trick')}, but there were {most}."
+        return [found(record, _RULE, ("result", "trick_winners", most + 1), message)]
+    return []
+
+
+def _short_of(record: Record, known: list[int], most: list[int]) -> list[Finding]:
+    """A player who is known to have taken more tricks than the counts leave them."""
+    for name, took, limit in zip(record.seats, known, most, strict=True):
+        if took > limit:
+            message = (
+                f"The counts of tricks leave {name} {limit}, but trick by trick {name} has {took}."
+            )
+            return [found(record, _RULE, ("result", "tricks", name), message, player=name)]
+    return []
+
+
+def _wrong_count(record: Record, player: str, took: int, evidence: str) -> Finding:
+    said = counted(record.claims["tricks"][player], "trick")
+    message = f"The log gives {player} {said}, but {player} took {took}."
+    return found(record, _RULE, ("result", "tricks", player), message, evidence, player=player)
+
+
+def _wrong_total(record: Record) -> Finding:
+    message = f"The tricks add up to {sum(record.claims['tricks'].values())}, but a hand has five."
+    return found(record, _RULE, ("result", "tricks"), message)

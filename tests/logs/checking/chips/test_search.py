@@ -1,0 +1,111 @@
+"""The validator's verdict on chips, against trying every start on the executable specification."""
+
+import os
+import random
+from itertools import combinations, product
+
+import pytest
+
+import bourre_rules as br
+from bourre_rules._logs.checking.chips import search
+from tests.logs.checking.chips import by_the_spec as spec
+
+SEEDS = int(os.environ.get("CHIP_SEEDS", "40"))
+LARGEST = 8
+"""No amount stated is larger, so no carry or stack beyond those tried can make a difference."""
+CARRIES, STACKS = range(2 * LARGEST + 6), [*range(LARGEST + 8), 999]
+
+
+def every_result(rng):
+    """A hand with part of its start left out, and the amounts from each start that it allows."""
+    players = spec.NAMES[: rng.choice([2, 3, 3])]
+    options, (tricks, misplayed) = spec.any_options(rng), spec.any_play(rng, players)
+    record = {"table": "t", "hand_number": 7, "rules": options, "players": players}
+    record["result"] = {"tricks": tricks, "misplayed": misplayed}
+    carries, dealers, stacks = CARRIES, players if options["dealer_antes"] else players[:1], [None]
+    excuses = [some for size in range(4) for some in combinations(players, size)]
+    if rng.random() < 0.6:
+        unknown = rng.sample(players, rng.choice([0, 1, 1, 2]))
+        known = record["chips"] = {p: rng.randint(1, 7) for p in players if p not in unknown}
+        tried = product(STACKS, repeat=len(unknown))
+        stacks = [known | dict(zip(unknown, some, strict=True)) for some in tried]
+    if rng.random() < 0.3 or len(stacks) > len(STACKS):
+        carries = [record.setdefault("carry_in", rng.randint(0, 3))]
+    if rng.random() < 0.3 or len(stacks) * len(carries) > 300:
+        excuses = [record.setdefault("excused", rng.choice(excuses))]
+    if rng.random() < 0.4:
+        dealers = [record.setdefault("dealer", rng.choice(players))]
+    tables = (
+        spec.table_of(options, players, *s) for s in product(dealers, stacks, carries, excuses)
+    )
+    ends = filter(None, (spec.settled(table, tricks, misplayed) for table in tables))
+    return record, {tuple(sorted(spec.amounts_in(result).items(), key=str)) for result, _ in ends}
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_amounts_are_accused_just_when_no_start_gives_them(seed):
+    rng = random.Random(seed)
+    record, results = every_result(rng)
+    results = [dict(result) for result in sorted(results, key=str)]
+    small = [result for result in results if result["pot", None] <= LARGEST] or results
+    for _ in range(40):
+        share, first, second = rng.choice([0.15, 0.3, 0.6]), *rng.choices(small, k=2)
+        stated = {
+            key: rng.choice([n] * 6 + [second[key]] * 2 + [n + 1, n - (n > 0 or key[0] == "net")])
+            for key, n in first.items()
+            if rng.random() < share
+        }
+        stated = {key: amount for key, amount in stated.items() if abs(amount) <= LARGEST}
+        fitting = [result for result in results if stated.items() <= result.items()]
+        log = record | {"result": record["result"] | spec.as_result(stated)}
+        (report,) = br.validate(log)
+        assert report.verdict == ("valid" if fitting else "invalid"), log
+        if fitting and report.recap.net:
+            nets = {(("net", player), net) for player, net in report.recap.net.items()}
+            assert all(nets <= result.items() for result in fitting), log
+
+
+def thinned(rng, record, keep):
+    def some(mapping):
+        return {key: value for key, value in mapping.items() if rng.random() < keep}
+
+    result = record["result"]
+    kept = some({part: result[part] for part in ("winner", "bourred")})
+    kept |= spec.as_result(some(spec.amounts_in(result)))
+    if rng.random() < 0.9:
+        kept |= {"tricks": result["tricks"], "misplayed": result["misplayed"]}
+    start = some({key: record[key] for key in ("dealer", "carry_in", "excused")})
+    heading = {key: record[key] for key in ("table", "hand_number", "rules", "players", "bought")}
+    return heading | start | {"chips": record["chips"] and some(record["chips"]), "result": kept}
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_an_honest_run_is_never_accused_whatever_is_left_out(seed):
+    rng = random.Random(seed)
+    run = spec.honest_run(rng, 25, rng.randint(2, 6), rng.choice([1, 1, 5]))
+    keep = rng.choice([0.05, 0.2, 0.5])
+    logs = [thinned(rng, record, keep) for record in run if rng.random() < 0.8]
+    for log, report in zip(logs, br.validate(logs), strict=True):
+        assert report.verdict == ("valid" if "tricks" in log["result"] else "incomplete"), report
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_once_the_carry_is_fixed_each_wrong_net_is_found_and_taints_no_other_hand(seed):
+    rng = random.Random(seed)
+    logs = list(spec.honest_run(rng, 14, rng.randint(2, 8), rng.choice([1, 10**30])))[1:]
+    for log in logs:
+        del log["carry_in"], log["excused"], log["result"]["won"], log["result"]["penalties"]
+    for log in logs[3], logs[5], logs[10]:
+        del log["result"]["pot"], log["result"]["carry_out"]
+        log["result"]["net"][rng.choice(log["players"])] += rng.choice([-1, 1])
+    accused = [at for at, report in enumerate(br.validate(logs)) if report.verdict != "valid"]
+    assert accused == [3, 5, 10]
+
+
+def test_a_search_that_runs_out_of_steps_accuses_nobody_and_says_so(monkeypatch):
+    result = {"tricks": {"Ann": 3, "Bo": 2}, "net": {"Ann": 5, "Bo": 500}}
+    log = {"table": "t", "hand_number": 7, "players": ["Ann", "Bo"], "result": result}
+    assert next(br.validate(log)).verdict == "invalid"
+    monkeypatch.setattr(search, "VERDICT_STEPS", 10)
+    (report,) = br.validate(log)
+    assert (report.verdict, "amounts" in report.unchecked) == ("valid", True)
