@@ -2,6 +2,7 @@
 
 import io
 import json
+from collections import Counter
 
 from hypothesis import assume, given
 from hypothesis import strategies as st
@@ -10,6 +11,7 @@ import bourre_rules as br
 from bourre_rules import strategies
 from tests.rigging import NAMES, faults, verdict
 from tests.schemas import LOG
+from tests.unseen.hands import hidden, honest_hand, partial_log, seeded, whole_log
 
 randoms = st.randoms(use_true_random=True)
 
@@ -73,6 +75,34 @@ def test_hiding_cards_or_cutting_short_never_makes_a_log_invalid(hand, rng):
         assert verdict(log) in ("valid", "incomplete")
         log["moves"] = log["moves"][: rng.randint(1, len(log["moves"]) + 1)]
         assert verdict(log) in ("valid", "incomplete")
+
+
+def test_an_honest_log_with_marked_misplays_is_never_accused():
+    marked = 0
+    for rng in seeded(200):
+        whole = whole_log(honest_hand(rng))
+        for _ in range(3):
+            log = partial_log(whole, rng)
+            marked += any(move["action"] == "misplay" for move in log["moves"])
+            assert verdict(log) in ("valid", "incomplete"), json.dumps(log)
+    assert marked > 150
+
+
+def test_a_log_that_stops_at_a_marked_misplay_is_never_accused():
+    """The card that should have been played is then still unseen, and has to be guessed."""
+    broken = Counter()
+    for rng in seeded(150):
+        hand = honest_hand(rng)
+        log = hidden(whole_log(hand), rng)
+        for number, move in enumerate(log["moves"]):
+            if move["action"] == "misplay":
+                cut = log | {"moves": log["moves"][: number + 1]}
+                assert verdict(cut) == "incomplete", json.dumps(cut)
+                before = br.replay(whole_log(hand), moves=number)
+                broken[br.why_illegal(before, move["player"], br.Play(move["card"])).rule] += 1
+    # For all but the first, a suit's lowest unseen card seldom explains the misplay.
+    assert min(broken[f"play.{duty}"] for duty in ("follow-suit", "beat", "cinch")) >= 10
+    assert broken["play.overtrump"]
 
 
 @given(strategies.tables(), strategies.decks(), randoms)

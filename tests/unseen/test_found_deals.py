@@ -1,0 +1,63 @@
+"""Whenever the validator lets a log pass, it can show a deal, which the specification replays."""
+
+import json
+from types import SimpleNamespace
+
+import pytest
+
+import bourre_rules as br
+from bourre_rules._logs.checking.cards import check_cards
+from bourre_rules._logs.reading.hand_record import read_record
+from bourre_rules._logs.reading.house_rules import RuleChooser
+from bourre_rules._logs.record import Entry
+from bourre_rules._unseen import find_deal
+from tests.rigging import dealt, deck_for, record
+from tests.unseen.hands import drawn_log, honest_log, seeded
+from tests.unseen.replaying import refusals
+from tests.unseen.tampering import accused, given_up, invented, tampered
+
+
+def replayed_deal(log):
+    deal = find_deal(check_cards(read_record(Entry(log), RuleChooser())).evidence)
+    assert deal is not None, json.dumps(log)
+    assert not refusals(log, deal), json.dumps(log)
+    return deal
+
+
+def test_the_deal_found_for_an_honest_log_replays():
+    deals = [replayed_deal(honest_log(rng)) for rng in seeded(150)]
+    assert sum(bool(deal.reshuffles) for deal in deals) > len(deals) / 10
+
+
+def test_the_deal_found_for_a_tampered_log_that_passes_replays():
+    logs = [tampered(honest_log(rng), rng) for rng in seeded(200)]
+    passed = [log for log in logs if not accused(log)]
+    assert len(passed) > len(logs) / 5
+    for log in passed:
+        replayed_deal(log)
+
+
+def test_the_deal_found_for_made_up_plays_replays():
+    longest = []
+    for rng in seeded(50):
+        longest += [log for log, refused in invented(drawn_log(rng), rng) if not refused][-1:]
+    answered = [log for log in longest if not given_up(log)]
+    assert len(answered) > 0.95 * len(longest)
+    for log in answered:
+        replayed_deal(log)
+
+
+@pytest.mark.parametrize(
+    ("moves", "rules"),
+    [
+        ("Ann draw 0; Bo draw 0; Ann 2C; Bo 7C", []),
+        ("Ann draw 0; Bo draw 0; Ann 2C; Bo 9H", ["play.follow-suit"]),
+        ("Ann draw 0; Bo draw 0; Ann 2C; Bo misplay 7C", ["play.misplay"]),
+        ("Ann draw 1", ["draw.cards"]),
+    ],
+)
+def test_the_replay_can_refuse(moves, rules):
+    hands = "2C 3C 4C 5C 6C", "7C 2D 3D 4D 9H"
+    log = record(moves, rules=br.to_log(dealt(*hands))["rules"])
+    deck = bytes(list(map(str, br.DECK)).index(card) for card in deck_for(*hands))
+    assert refusals(log, SimpleNamespace(deck=deck, reshuffles=(), discards=(0, 0))) == rules

@@ -1,0 +1,75 @@
+"""The validator accuses a log if and only if no deal fits it."""
+
+import json
+from collections import Counter
+
+from bourre_rules._spec.play import legal, permitted
+from tests.unseen.formulas import Cards, TooHard
+from tests.unseen.hands import drawn_log, honest_hand, honest_log, seeded, small_position, whole_log
+from tests.unseen.oracle import UnknownDeal, deal_exists
+from tests.unseen.replaying import some_draw_fits, start, step
+from tests.unseen.stated import cards, readings
+from tests.unseen.tampering import LIES_THAT_HIDE_NOTHING, accused, given_up, invented, tampered
+
+
+def compare(logs):
+    """Hold the validator to the oracle on each log, and see that neither answer is rare."""
+    answers = Counter()
+    for log in logs:
+        try:
+            possible = deal_exists(log)
+        except TooHard:
+            answers["too hard"] += 1
+            continue
+        if not possible and not accused(log) and given_up(log):
+            answers["given up"] += 1
+        else:
+            assert accused(log) != possible, json.dumps(log)
+            answers["possible" if possible else "impossible"] += 1
+    print(dict(answers))
+    assert min(answers["possible"], answers["impossible"]) > answers.total() / 5
+    assert answers["too hard"] < answers.total() / 10
+    assert answers["given up"] <= answers.total() / 50
+
+
+def test_the_oracles_duties_are_those_of_the_specification():
+    broken = Counter()
+    for rng in seeded(40):
+        log = whole_log(honest_hand(rng, rng.choice([2, 3, 4, 5])))
+        hand, unknown = start(log, cards(log["deck"])), UnknownDeal(log)
+        for move in next(readings(log)):
+            if move.card:
+                unknown.hand, held = hand, hand.held[move.player]
+                unknown.held[move.player] = Cards.of(held)
+                assert unknown.legal(move.player).formulas == dict.fromkeys(
+                    legal(hand, move.player), True
+                )
+                broken.update(
+                    rule for rule, left in permitted(hand, move.player).items() if left < held
+                )
+            hand = step(hand, move, move.discards or (), reshuffle=None)
+    assert len(broken) == 5
+
+
+def test_brute_force_the_oracle_and_the_validator_agree_on_small_positions():
+    answers = Counter()
+    for rng in seeded(40):
+        honest = small_position(rng)
+        for log in (honest, tampered(honest, rng, LIES_THAT_HIDE_NOTHING)):
+            possible = some_draw_fits(log)
+            assert deal_exists(log) == possible != accused(log), json.dumps(log)
+            answers[possible] += 1
+    assert min(answers[True], answers[False]) > answers.total() / 5
+
+
+def test_a_tampered_log_is_accused_just_when_no_deal_fits():
+    compare(tampered(honest_log(rng), rng) for rng in seeded(60))
+
+
+def test_made_up_plays_are_accused_just_when_no_deal_fits():
+    def either_side_of_the_line(rng):
+        tried = list(invented(drawn_log(rng), rng))
+        passed = [log for log, refused in tried if not refused]
+        return passed[-1:] + [log for log, refused in tried if refused][:2]
+
+    compare(log for rng in seeded(25) for log in either_side_of_the_line(rng))
