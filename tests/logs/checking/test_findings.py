@@ -303,3 +303,5 @@ def test_a_search_that_gives_up_accuses_nobody_and_says_so(monkeypatch):
     monkeypatch.setattr(Search.__init__, "__defaults__", (0,))
     (report,) = br.validate(record("Ann KS; Bo misplay 4S; Cy misplay 7S", 3))
     assert (report.verdict, "deal-search" in report.unchecked) == ("incomplete", True)
+    (report,) = br.validate(record("Bo misplay 2D; " * 2000 + "Cy misplay 2D", 8))
+    assert (report.verdict, "deal-search" in report.unchecked) == ("incomplete", True)

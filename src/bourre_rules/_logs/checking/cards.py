@@ -21,6 +21,9 @@ from bourre_rules._logs.checking.turns import Followed, evidence_of, follow
 from bourre_rules._logs.record import Record
 from bourre_rules._unseen import Evidence, Search
 
+_MOVES_A_HAND = 15_000
+"""The limit on moves followed over all readings. Only hundreds of misplays can reach it."""
+
 
 @define
 class CheckedCards:
@@ -59,7 +62,9 @@ def check_cards(record: Record) -> CheckedCards:
 
     # The reading that finds least fault counts: the one followed furthest, with fewest findings.
     best = None
-    for reading in readings(record):
+    for tried, reading in enumerate(readings(record)):
+        if tried * len(record.moves) > _MOVES_A_HAND:
+            return CheckedCards([], ["deal-search"], deal.trump, deal.turn_up)
         followed = follow(record, deal, reading)
         if best is None or _cards_in(followed) >= _cards_in(best.followed):
             checked = _check_reading(record, deal, reading, followed, search)
