@@ -40,6 +40,7 @@ from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.recap import LoggedMove, Recap
 from bourre_rules._logs.replay import replay
 from bourre_rules._logs.report import Report
+from bourre_rules._logs.ruling import Ruling
 from bourre_rules._logs.validate import validate
 from bourre_rules._logs.writing import to_log
 from bourre_rules._stored.reading import from_json
@@ -75,6 +76,7 @@ __all__ = [
     "Report",
     "Reshuffled",
     "Rules",
+    "Ruling",
     "Settlement",
     "Stay",
     "Stayed",

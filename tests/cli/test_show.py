@@ -10,18 +10,32 @@ def test_a_hand_is_laid_out_with_its_fault_and_its_chips():
 <stdin>:1: hand 1 of the file: invalid
   Bo dealt, 9H turned up, hearts are trumps, rules standard
 
-             Ann      Bo
-  draw       draws 0  draws 0
-  trick 1    >AS      9H*!     Bo takes it; move 4 breaks play.follow-suit
-  trick 2    KS*      >QS      Ann takes it
-  trick 3    >4C      7C*      Bo takes it
-  trick 4    2D       >5D*     Bo takes it
-  trick 5    3D       >6D*     Bo takes it
-  tricks     1        4
-  net        -1       +1       the pot was 2
-  log's net  -1       +2
+                Ann      Bo
+  draw          draws 0  draws 0
+  trick 1       >AS      9H*!     Bo takes it; move 4 breaks play.follow-suit
+  trick 2       KS*      >QS      Ann takes it
+  trick 3       >4C      7C*      Bo takes it
+  trick 4       2D       >5D*     Bo takes it
+  trick 5       3D       >6D*     Bo takes it
+  tricks        1        4        bourré: Bo
+  as logged     -1       +2
+  by the rules  +1       -3       the pot was 2
+  difference    +2       -5
 """
     )
+
+
+def test_the_ruling_comes_last():
+    def ruling(log):
+        return call("show", "-", input=lines(log)).stdout.partition(": ruling hand 1 of")[2]
+
+    assert ruling(record(PAT + RENEGE, result={"winner": "Bo"})).splitlines()[1:3] == [
+        "  Bo is bourré for a wrong play. Ann wins. The next pot gets 2.",
+        "  To put the logged nets right: Bo pays Ann 2. Bo pays the pot 2.",
+    ]
+    assert "does not say what it paid" in ruling(record(PAT + RENEGE))
+    assert "cannot be priced" in ruling(record(PAT + "Ann AS; Bo AS"))
+    assert not ruling(record("Ann draw 1; Bo fold"))
 
 
 def test_choosing_hands():

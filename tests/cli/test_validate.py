@@ -66,6 +66,7 @@ def test_the_json_report():
         "chip_value": "1",
         "unchecked": [],
         "warnings": [],
+        "ignored": [],
         "findings": [
             {
                 "rule": "play.follow-suit",

@@ -31,7 +31,7 @@ def explain(rule_id: str | None) -> None:
     RULE_ID is an id such as play.beat. Without one, list them all.
     """
     width = max(40, min(shutil.get_terminal_size().columns, WIDEST))
-    text = _index(width) if rule_id is None else _page(_find(rule_id), width)
+    text = _index(width) if rule_id is None else _page(find_clause(rule_id), width)
     try:
         text.encode(sys.stdout.encoding or "ascii")
     except UnicodeEncodeError:
@@ -39,14 +39,14 @@ def explain(rule_id: str | None) -> None:
     click.echo(text)
 
 
-def _find(rule_id: str) -> Clause:
+def find_clause(rule_id: str, last_hint: str = "Give no id to list them all.") -> Clause:
     wanted = rule_id.strip().lower()
     if wanted in CLAUSES:
         return CLAUSES[wanted]
     # Half an id ("cinch", "draw") is a better clue than a likeness of spelling.
     near = [known for known in CLAUSES if wanted in known.split(".")]
     near = near or difflib.get_close_matches(wanted, CLAUSES, n=1)
-    hint = f"Did you mean {' or '.join(near)}?" if near else "Give no id to list them all."
+    hint = f"Did you mean {' or '.join(near)}?" if near else last_hint
     raise click.UsageError(f"There is no rule {rule_id!r}. {hint}")
 
 

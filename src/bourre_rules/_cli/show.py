@@ -1,20 +1,22 @@
 """`bourre-rules show`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 import click
 
-from bourre_rules._cli.log_files import file_entries, log_files
-from bourre_rules._cli.rule_options import OPTIONS_HELP, house_rules
+from bourre_rules._cli.judging import Judge, judging
+from bourre_rules._cli.log_files import log_files
+from bourre_rules._cli.rule_options import OPTIONS_HELP
+from bourre_rules._cli.ruling_text import ruling_text
 from bourre_rules._cli.summary import VERDICT_COLOURS, Summary
-from bourre_rules._cli.terminal import padded, safe, width
-from bourre_rules._cli.text_report import blocks, hand_name, is_whole_file, place, rules_text
+from bourre_rules._cli.terminal import aligned, safe
+from bourre_rules._cli.text_report import blocks, hand_name, is_whole_file, note, place, rules_text
 from bourre_rules._game.cards import SUIT_CARDS, suit_name
+from bourre_rules._game.words import listed
 from bourre_rules._logs.money import as_money
-from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.recap import LoggedMove, Recap
-from bourre_rules._logs.report import Report
-from bourre_rules._logs.validate import reports
+from bourre_rules._logs.report import Report, stated_but_unchecked
+from bourre_rules._logs.ruling import Ruling
 
 Line = tuple[str, dict[str, str], str]
 """A row of the layout: its label, a cell for some of the players, and a remark."""
@@ -22,7 +24,7 @@ _LONGEST_NAME = 16
 
 
 @click.command(epilog=OPTIONS_HELP)
-@house_rules
+@judging
 @click.option(
     "--hand", metavar="N", type=int, help="Only the hand that the log numbers N, or else its Nth."
 )
@@ -30,16 +32,16 @@ _LONGEST_NAME = 16
 @click.option("--faulty", is_flag=True, help="Only the hands that are not valid.")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 def show(
-    house: RuleChooser, hand: int | None, table: str | None, faulty: bool, files: tuple[str, ...]
+    judge: Judge, hand: int | None, table: str | None, faulty: bool, files: tuple[str, ...]
 ) -> None:
     """Lay hands out trick by trick, a column a player.
 
-    > marks the lead, * the card that took the trick, and ! a move at fault. The exit status is
-    that of validate, for the hands shown.
+    > marks the lead, * the card that took the trick, and ! a move at fault. An invalid hand ends
+    with a ruling on who pays. The exit status is that of validate, for the hands shown.
     """
     summary, any_matched = Summary(), False
     for name in log_files(files):
-        for report in reports(file_entries(name), house, name):
+        for report in judge.reports(name):
             number = report.index if report.hand_number is None else report.hand_number
             if is_whole_file(report) or (hand in (None, number) and table in (None, report.table)):
                 any_matched = True
@@ -48,7 +50,7 @@ def show(
                     click.echo(layout(report), err=is_whole_file(report))
     if not any_matched:
         raise click.UsageError("No hand has that number and table.")
-    click.get_current_context().exit(summary.status)
+    summary.exit(judge.strict)
 
 
 def layout(report: Report) -> str:
@@ -63,7 +65,16 @@ def layout(report: Report) -> str:
         f"{place(report, report.line)}: {hand_name(report)}: {verdict}",
         f"  {', '.join([*facts, f'rules {rules_text(report)}'])}",
     ]
-    table = _grid(recap.players, _move_lines(report, recap) + _result_lines(report, recap))
+    ruling = report.ruling
+    table = _grid(recap.players, _move_lines(report, recap) + _result_lines(report, recap, ruling))
+    notes += [
+        note(report, f"ignored[{finding.rule}]", finding.message) for finding in report.ignored
+    ]
+    if stated := stated_but_unchecked(report):
+        notes.append(
+            note(report, "unchecked", f"The stated {listed(stated)} are not fully checked.")
+        )
+    notes += [ruling_text(report, ruling)] if ruling else []
     return "\n".join([*heading, "", *table, "", *notes])
 
 
@@ -109,26 +120,26 @@ def _move_text(move: LoggedMove) -> str:
     return str(move.card or f"{move.action}s")
 
 
-def _result_lines(report: Report, recap: Recap) -> list[Line]:
-    def money(chips: int, sign: str = "") -> str:
-        return sign * (chips > 0) + as_money(chips, report.chip_value)
+def _result_lines(report: Report, recap: Recap, ruling: Ruling | None) -> list[Line]:
+    def amounts(label: str, net: Mapping[str, int], remark: str = "") -> Line:
+        cells = {p: "+" * (n > 0) + as_money(n, report.chip_value) for p, n in net.items()}
+        return label, cells, remark
 
-    def line(
-        label: str, values: Mapping[str, int], text: Callable[[int], str], remark: str = ""
-    ) -> Line:
-        return label, {player: text(value) for player, value in values.items()}, remark
-
-    assert report._hand
-    claims, lines = report._hand[0].claims, []
+    # The recap lets an offence go unpunished if the log does, so a ruling takes its place.
+    result, lines = ruling or recap, []
     if recap.tricks:
-        bourred = f"bourré: {', '.join(map(safe, recap.bourred))}" if recap.bourred else ""
-        lines.append(line("tricks", recap.tricks, str, bourred))
-    if recap.net is not None and recap.pot is not None:
-        lines.append(
-            line("net", recap.net, lambda n: money(n, "+"), f"the pot was {money(recap.pot)}")
-        )
-    if "net" in claims and not claims["net"].items() <= (recap.net or {}).items():
-        lines.append(line("log's net", claims["net"], lambda n: money(n, "+")))
+        bourred = f"bourré: {', '.join(map(safe, result.bourred))}" if result.bourred else ""
+        lines.append(("tricks", {p: str(n) for p, n in recap.tricks.items()}, bourred))
+    assert report._hand
+    logged = ruling.logged_net if ruling else report._hand[0].claims.get("net", {})
+    differs = not logged.items() <= (result.net or {}).items()
+    if logged and (ruling or differs):
+        lines.append(amounts("as logged", logged))
+    if result.net is not None and result.pot is not None:
+        pot = f"the pot was {as_money(result.pot, report.chip_value)}"
+        lines.append(amounts("by the rules" if ruling else "net", result.net, pot))
+        if ruling and differs:
+            lines.append(amounts("difference", {p: result.net[p] - n for p, n in logged.items()}))
     return lines
 
 
@@ -141,5 +152,4 @@ def _grid(players: tuple[str, ...], lines: list[Line]) -> list[str]:
     rows += [
         [label, *(cells.get(p, "") for p in players), remark] for label, cells, remark in lines
     ]
-    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
-    return [("  " + "  ".join(map(padded, row, widths))).rstrip() for row in rows]
+    return aligned(rows)

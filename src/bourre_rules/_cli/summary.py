@@ -1,14 +1,15 @@
 """The counts at the end of a run, and its exit status."""
 
 from collections import Counter
+from typing import NoReturn
 
 import click
 from attrs import Factory, define
 
 from bourre_rules._cli.text_report import is_whole_file
-from bourre_rules._game.words import counted
+from bourre_rules._game.words import counted, listed
 from bourre_rules._logs.checking.hand import UNCHECKED
-from bourre_rules._logs.report import Report
+from bourre_rules._logs.report import Report, stated_but_unchecked
 from bourre_rules._spec.clauses import CLAUSES
 
 VERDICT_COLOURS = {"valid": "green", "invalid": "red", "incomplete": "yellow", "malformed": "red"}
@@ -23,6 +24,11 @@ class Summary:
     """Findings by rule, with warnings and incomplete hands."""
     unchecked: Counter[str] = Factory(Counter)
     rules: Counter[str] = Factory(Counter)
+    ignored: Counter[str] = Factory(Counter)
+    """Ignored findings by rule."""
+    partly_checked: Counter[str] = Factory(Counter)
+    """Hands, by what they state that went unchecked: "chips", "moves" or "chips and moves"."""
+    warnings: int = 0
     unreadable: int = 0
 
     def count(self, report: Report) -> None:
@@ -32,6 +38,11 @@ class Summary:
         self.verdicts[report.verdict] += 1
         for what in report.unchecked:
             self.unchecked[what] += 1
+        for finding in report.ignored:
+            self.ignored[finding.rule] += 1
+        if stated := stated_but_unchecked(report):
+            self.partly_checked[listed(stated)] += 1
+        self.warnings += len(report.warnings)
 
     def count_rules(self, rules: str, hands: int = 1) -> None:
         room = rules in self.rules or len(self.rules) < _RULE_SETS_COUNTED
@@ -41,30 +52,37 @@ class Summary:
         self.verdicts += other.verdicts
         self.kinds += other.kinds
         self.unchecked += other.unchecked
+        self.ignored += other.ignored
+        self.partly_checked += other.partly_checked
+        self.warnings += other.warnings
         self.unreadable += other.unreadable
         for rules, hands in other.rules.items():
             self.count_rules(rules, hands)
 
-    @property
-    def status(self) -> int:
+    def exit(self, strict: bool) -> NoReturn:
+        status = int(self.verdicts["valid"] < self.verdicts.total())
         if self.unreadable or self.verdicts["malformed"]:
-            return 2
-        return int(self.verdicts["valid"] < self.verdicts.total())
+            status = 2
+        elif strict and not status and (doubts := self._doubts()):
+            # Every verdict is "valid", so nothing else would say why the run failed.
+            click.echo(f"--strict fails this run: {'; '.join(doubts)}.", err=True)
+            status = 1
+        click.get_current_context().exit(status)
+
+    def _doubts(self) -> list[str]:
+        doubts = [
+            f"the stated {what} of {counted(hands, 'hand')} are not fully checked"
+            for what, hands in sorted(self.partly_checked.items())
+        ]
+        return doubts + ([counted(self.warnings, "warning")] if self.warnings else [])
 
     def text(self, limit: int) -> str:
-        lines = []
-        broken = [(self.kinds[rule], rule) for rule in CLAUSES if self.kinds[rule]]
-        if broken:
-            lines.append(
-                click.style("Findings by rule", bold=True)
-                + " (bourre-rules explain RULE says more)"
-            )
-            for count, rule in sorted(broken, key=lambda pair: -pair[0]):
-                lines.append(f"{count:>8,}  {rule:<17} {CLAUSES[rule].summary}")
+        lines = by_rule("Findings by rule", "bourre-rules explain RULE says more", self.kinds)
         if hidden := sum(max(count - limit, 0) for count in self.kinds.values() if limit):
             lines.append(
                 f"Only the first {limit} of each kind are shown; --limit 0 shows {hidden:,} more."
             )
+        lines += by_rule("Ignored", "findings", self.ignored)
         if self.unchecked:
             lines.append(click.style("Not checked", bold=True) + " (hands)")
             lines += [
@@ -78,14 +96,26 @@ class Summary:
             lines += [f"{hands:>8,}  {rules}" for rules, hands in named]
             if others := self.rules.total() - sum(hands for _, hands in named):
                 lines.append(f"{others:>8,}  other rules")
+        return "\n".join([*lines, *([""] if lines else []), self.last_line()])
+
+    def last_line(self) -> str:
         parts = [
             click.style(f"{self.verdicts[verdict]:,} {verdict}", fg=colour, bold=True)
             for verdict, colour in VERDICT_COLOURS.items()
             if self.verdicts[verdict]
         ]
         last = f"{counted(self.verdicts.total(), 'hand')}{': ' * bool(parts)}{', '.join(parts)}"
-        if self.kinds["warning"]:
-            last += f"; {counted(self.kinds['warning'], 'warning')}"
+        for doubt in self._doubts():
+            last += f"; {click.style(doubt, fg='yellow', bold=True)}"
+        if self.ignored:
+            last += f"; {counted(self.ignored.total(), 'finding')} ignored"
         if self.unreadable:
             last += f"; {counted(self.unreadable, 'file')} could not be read"
-        return "\n".join([*lines, *([""] if lines else []), last])
+        return last
+
+
+def by_rule(title: str, remark: str, counts: Counter[str]) -> list[str]:
+    """A titled list of the rules counted, commonest first; no lines if there is none."""
+    rules = sorted((rule for rule in CLAUSES if counts[rule]), key=lambda rule: -counts[rule])
+    lines = [f"{counts[rule]:>8,}  {rule:<17} {CLAUSES[rule].summary}" for rule in rules]
+    return [f"{click.style(title, bold=True)} ({remark})", *lines] if lines else []

@@ -4,6 +4,8 @@ import io
 import os
 import sys
 import unicodedata
+from collections.abc import Container, Sequence
+from itertools import starmap
 from typing import Any
 
 import click
@@ -46,5 +48,12 @@ def width(text: str) -> int:
     return len(plain) + wide - sum(unicodedata.combining(c) > 0 for c in plain)
 
 
-def padded(text: str, columns: int) -> str:
-    return text + " " * (columns - width(text))
+def aligned(rows: Sequence[Sequence[str]], to_the_right: Container[int] = ()) -> list[str]:
+    """Rows of cells as indented lines. The columns numbered in `to_the_right` end in line."""
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+
+    def padded(column: int, text: str) -> str:
+        room = " " * (widths[column] - width(text))
+        return room + text if column in to_the_right else text + room
+
+    return [("  " + "  ".join(starmap(padded, enumerate(row)))).rstrip() for row in rows]

@@ -28,7 +28,7 @@ def blocks(report: Report) -> list[tuple[str, Wording]]:
     ]
     if report.verdict == "incomplete":
         said.append(("incomplete", partial(_incomplete_text, report)))
-    return said + [("warning", partial(_note, report, "warning", text)) for text in report.warnings]
+    return said + [("warning", partial(note, report, "warning", text)) for text in report.warnings]
 
 
 def finding_text(report: Report, finding: Finding) -> str:
@@ -98,12 +98,13 @@ def _incomplete_text(report: Report) -> str:
     assert recap
     cause = f"The moves stop after move {len(recap.moves)}, before the hand is over."
     cause = cause if recap.moves else "It has neither moves nor a count of tricks."
-    return _note(report, "incomplete", cause)
+    return note(report, "incomplete", cause)
 
 
-def _note(report: Report, kind: str, text: str) -> str:
+def note(report: Report, kind: str, *texts: str) -> str:
     title = click.style(kind, fg="yellow", bold=True)
-    return f"{place(report, report.line)}: {title} {hand_name(report)}\n{_wrapped('  ', text)}\n"
+    heading = f"{place(report, report.line)}: {title} {hand_name(report)}"
+    return "\n".join([heading, *(_wrapped("  ", text) for text in texts if text), ""])
 
 
 def _label(label: str) -> str:

@@ -13,13 +13,12 @@ from tempfile import TemporaryDirectory
 import click
 from attrs import frozen
 
-from bourre_rules._cli.log_files import Advance, file_entries, log_files, progress, size_of
-from bourre_rules._cli.rule_options import OPTIONS_HELP, house_rules
+from bourre_rules._cli.judging import Judge, judging
+from bourre_rules._cli.log_files import Advance, log_files, progress, size_of
+from bourre_rules._cli.rule_options import OPTIONS_HELP
 from bourre_rules._cli.summary import Summary
 from bourre_rules._cli.text_report import blocks, finding_text, is_whole_file, rules_text
-from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.report import plain_report
-from bourre_rules._logs.validate import reports
 
 Piece = tuple[str, str] | Summary
 """A file's output: pieces of text, each with its kind, and last the file's counts."""
@@ -28,13 +27,13 @@ _JSON, _COMPLAINT = "json", "complaint"
 
 @frozen
 class _Job:
-    house: RuleChooser
+    judge: Judge
     as_json: bool
     limit: int
 
 
 @click.command(epilog=OPTIONS_HELP)
-@house_rules
+@judging
 @click.option(
     "--output",
     type=click.Choice(["text", "json"]),
@@ -57,9 +56,7 @@ class _Job:
     help="Spread the files over N processes. The output stays the same.",
 )
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
-def validate(
-    house: RuleChooser, output: str, limit: int, jobs: int, files: tuple[str, ...]
-) -> None:
+def validate(judge: Judge, output: str, limit: int, jobs: int, files: tuple[str, ...]) -> None:
     """Check logs of hands against the rules.
 
     A FILE may be JSON, JSON Lines, CSV or TSV, a folder of such files, or - for standard input.
@@ -67,7 +64,7 @@ def validate(
     The exit status is 0 if every hand is valid; 1 if some are invalid or incomplete; 2 if any is
     malformed, a file cannot be read or holds no hand, or the call is wrong.
     """
-    names, job = log_files(files), _Job(house, output == "json", limit)
+    names, job = log_files(files), _Job(judge, output == "json", limit)
     total, shown = Summary(), Counter[str]()
     with progress(names) as bar:
         on_screen = sys.stdout.isatty()
@@ -87,12 +84,12 @@ def validate(
                 click.echo(text, err=kind == _COMPLAINT)
     if not job.as_json:
         click.echo(total.text(limit))
-    click.get_current_context().exit(total.status)
+    total.exit(judge.strict)
 
 
 def _pieces(name: str, job: _Job, advance: Advance | None = None) -> Iterator[Piece]:
     summary = Summary()
-    for report in reports(file_entries(name, advance), job.house, name):
+    for report in job.judge.reports(name, advance):
         summary.count(report)
         if is_whole_file(report):
             yield _COMPLAINT, finding_text(report, report.findings[0])

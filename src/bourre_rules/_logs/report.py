@@ -9,10 +9,11 @@ from attrs import field, frozen
 from bourre_rules._game.cards import Card
 from bourre_rules._game.options import PRESETS, Rules, differences, plain_options
 from bourre_rules._logs.checking.finding import Finding
-from bourre_rules._logs.checking.hand import check_hand
+from bourre_rules._logs.checking.hand import Checked, check_hand, states_unchecked_chips
 from bourre_rules._logs.checking.start import Start
 from bourre_rules._logs.recap import Recap, recap_of
 from bourre_rules._logs.record import Record
+from bourre_rules._logs.ruling import Ruling, rule_on
 
 Verdict = Literal["valid", "invalid", "incomplete", "malformed"]
 
@@ -46,14 +47,37 @@ class Report:
     preset: str
     """The preset that the log names, or else the one nearest to the default rules."""
     _hand: tuple[Record, Start] | None = field(repr=False, eq=False)
-    """Enough to check the hand again for a recap, which most reports are never asked for."""
+    """Enough to check the hand again for a recap or a ruling, which few are asked for."""
     ignored: tuple[Finding, ...] = ()
     """The findings of rules that you asked to ignore. They play no part in the verdict."""
 
     @property
     def recap(self) -> Recap | None:
         """The hand laid out move by move, for display; ``None`` if it is malformed."""
-        return recap_of(check_hand(*self._hand)) if self._hand else None
+        checked = self._checked()
+        return recap_of(checked) if checked else None
+
+    @property
+    def ruling(self) -> Ruling | None:
+        """How the hand should have been settled; ``None`` unless it is invalid."""
+        checked = self._checked() if self.verdict == "invalid" else None
+        return rule_on(checked, self.findings) if checked else None
+
+    def _checked(self) -> Checked | None:
+        return check_hand(*self._hand) if self._hand else None
+
+
+def stated_but_unchecked(report: Report) -> list[str]:
+    """Which of "chips" and "moves" the hand states, and could not be fully checked."""
+    if report._hand is None or not report.unchecked:
+        return []
+    record, unchecked = report._hand[0], report.unchecked
+    moves = "deal-search" in unchecked
+    if "moves" in unchecked or "later-moves" in unchecked:
+        # If checking stopped at the very last move, none went unchecked.
+        reached = max((one.move or 0 for one in report.findings + report.ignored), default=0)
+        moves |= len(record.moves) > reached
+    return ["chips"] * states_unchecked_chips(record, unchecked) + ["moves"] * moves
 
 
 def plain_report(report: Report) -> dict[str, Any]:
@@ -70,18 +94,20 @@ def plain_report(report: Report) -> dict[str, Any]:
         "chip_value": f"{worth:f}",
         "unchecked": report.unchecked,
         "warnings": report.warnings,
-        "findings": [
-            {
-                "rule": finding.rule,
-                "move": finding.move,
-                "line": finding.line,
-                "player": finding.player,
-                "legal": list(map(Card.__str__, finding.legal)),
-                "message": finding.message,
-                "evidence": finding.evidence,
-            }
-            for finding in report.findings
-        ],
+        "findings": list(map(_plain_finding, report.findings)),
+        "ignored": list(map(_plain_finding, report.ignored)),
+    }
+
+
+def _plain_finding(finding: Finding) -> dict[str, Any]:
+    return {
+        "rule": finding.rule,
+        "move": finding.move,
+        "line": finding.line,
+        "player": finding.player,
+        "legal": list(map(Card.__str__, finding.legal)),
+        "message": finding.message,
+        "evidence": finding.evidence,
     }
 
 

@@ -1,0 +1,139 @@
+"""Who pays whom once every hand of a log is settled by the rules.
+
+Each hand is priced by itself, from the carry with which it began. What it should have left in the
+pot is owed to the pot and does not flow into later hands, whose players chose to stay or fold for
+the pot that they saw.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from decimal import MAX_PREC, Context, Decimal
+from typing import NamedTuple
+
+from attrs import Factory, define
+
+from bourre_rules._logs.report import Report
+from bourre_rules._logs.ruling import UNPRICED, rule_on, why_unpriced
+
+EXAMPLES = 5
+"""How many hands are named for each reason that left some unpriced."""
+REASONS = UNPRICED | {
+    "malformed": "the hand cannot be read",
+    "unstated": "the log does not say what it paid for a hand with a fault",
+    "start": "a wrong carry, excuse or stack; the hand itself is priced as it began in the log",
+}
+_ZERO = Decimal(0)
+_EXACT = Context(prec=MAX_PREC)  # plain + and - would round to 28 digits
+
+
+@define
+class Account:
+    """One player's totals. Amounts are in the log's money, so that stakes can be added up."""
+
+    hands: int = 0
+    priced: int = 0
+    """The hands that the nets cover. A hand is in both nets or in neither."""
+    faults: Counter[str] = Factory(Counter)
+    """The findings that name the player, by rule."""
+    logged: Decimal = _ZERO
+    by_rules: Decimal = _ZERO
+
+    @property
+    def difference(self) -> Decimal:
+        """What the player is owed; below zero, owes."""
+        return _EXACT.subtract(self.by_rules, self.logged)
+
+
+class Payment(NamedTuple):
+    """A payer or payee of `None` is the table's pot."""
+
+    table: str | None
+    payer: str | None
+    payee: str | None
+    amount: Decimal
+
+
+@define
+class Unpriced:
+    hands: int = 0
+    examples: list[Report] = Factory(list)
+
+
+class Ledger:
+    """It grows with the players and the tables where something is owed, never with the hands."""
+
+    def __init__(self) -> None:
+        self.accounts: dict[str, Account] = defaultdict(Account)
+        self.faults = Counter[str]()
+        """All findings by rule, with those that name no player."""
+        self.unpriced: dict[str, Unpriced] = defaultdict(Unpriced)
+        """By the keys of `REASONS`."""
+        self._owed: dict[str | None, dict[str, Decimal]] = defaultdict(dict)
+
+    def add(self, report: Report) -> None:
+        checked = report._checked()
+        if checked is None:
+            self._leave_unpriced("malformed", report)
+            return
+        for player in checked.record.players:
+            self.accounts[player].hands += 1
+        for finding in report.findings:
+            self.faults[finding.rule] += 1
+            if finding.player is not None:
+                self.accounts[finding.player].faults[finding.rule] += 1
+        ruling = rule_on(checked, report.findings)
+        logged, by_rules = ruling.logged_net, ruling.net
+        is_whole = len(logged) == len(checked.record.players)
+        if report.verdict == "valid" and (is_whole or by_rules):
+            # Nothing is owed, even where an ignored rule was broken or the pot is unknown.
+            nets = {**(by_rules or {}), **logged}
+            self._enter(report, nets, nets)
+        elif by_rules is None:
+            self._leave_unpriced(why_unpriced(checked), report)
+        elif not is_whole:
+            self._leave_unpriced("unstated", report)
+        else:
+            self._enter(report, logged, by_rules)
+            if any(finding.rule.startswith("table.") for finding in report.findings):
+                self._leave_unpriced("start", report)
+
+    def _enter(
+        self, report: Report, logged: Mapping[str, int], by_rules: Mapping[str, int]
+    ) -> None:
+        def plus(total: Decimal, chips: int) -> Decimal:
+            return _EXACT.fma(chips, report.chip_value, total)
+
+        for player, chips in by_rules.items():
+            account = self.accounts[player]
+            account.priced += 1
+            account.logged = plus(account.logged, logged[player])
+            account.by_rules = plus(account.by_rules, chips)
+            if difference := chips - logged[player]:
+                owed = self._owed[None if report.table == "-" else report.table]
+                owed[player] = plus(owed.get(player, _ZERO), difference)
+
+    def _leave_unpriced(self, reason: str, report: Report) -> None:
+        unpriced = self.unpriced[reason]
+        unpriced.hands += 1
+        if len(unpriced.examples) < EXAMPLES:
+            unpriced.examples.append(report)
+
+    def payments(self) -> Iterator[Payment]:
+        """Each table settles by itself, as it has a pot of its own."""
+        for table, owed in self._owed.items():
+            yield from _payments(table, owed)
+
+
+def _payments(table: str | None, owed: Mapping[str, Decimal]) -> Iterator[Payment]:
+    """The largest debts pay the largest claims first. What is left over is the pot's."""
+    left = {player: amount.copy_abs() for player, amount in owed.items() if amount}
+    smallest_first = sorted(left, key=left.__getitem__, reverse=True)[::-1]
+    payers = [player for player in smallest_first if owed[player] < 0]
+    payees = [player for player in smallest_first if owed[player] > 0]
+    while payers or payees:
+        amount = min(left[side[-1]] for side in (payers, payees) if side)
+        yield Payment(table, payers[-1] if payers else None, payees[-1] if payees else None, amount)
+        for side in filter(None, (payers, payees)):
+            left[side[-1]] = _EXACT.subtract(left[side[-1]], amount)
+            if not left[side[-1]]:
+                side.pop()

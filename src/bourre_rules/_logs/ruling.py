@@ -1,0 +1,96 @@
+"""How a hand with a fault should have been settled."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from attrs import frozen
+
+from bourre_rules._game.frozen_map import FrozenMap
+from bourre_rules._logs.checking.finding import Finding
+from bourre_rules._logs.checking.hand import Checked
+from bourre_rules._logs.record import Record
+
+UNPRICED = {
+    "unclear": "a fault leaves it unclear how the hand ended",
+    "unfinished": "the log does not say how the hand ended",
+    "amounts": "the log does not fix the pot, who anted or the stacks",
+}
+_OFFENCES = frozenset(
+    {"play.follow-suit", "play.beat", "play.trump", "play.overtrump", "play.cinch", "turn.order"}
+)
+
+
+@frozen
+class Ruling:
+    """A hand settled by the rules with each offender bourré, beside what the log paid.
+
+    The cards stand as they were played. Amounts are in chips.
+    """
+
+    offenders: tuple[str, ...]
+    """Those who broke a duty of play or played a card out of turn, marked as a misplay or not."""
+    winner: str | None
+    """Who wins; ``None`` after a tie, if nobody can, or if ``bourred`` is ``None``."""
+    tied: tuple[str, ...]
+    """Those who share the most tricks, if several do."""
+    bourred: tuple[str, ...] | None
+    """Who is bourré; ``None`` if the hand could not be followed to its end."""
+    pot: int | None
+    """The carry with which the hand began, and the antes."""
+    net: Mapping[str, int] | None
+    """The net of each player dealt in."""
+    carry_out: int | None
+    """What stays in the pot for the next hand."""
+    logged_net: Mapping[str, int]
+    """The nets that the log states, or that its own result fixes. It may lack some players."""
+    unpriced: str | None
+    """Why ``pot``, ``net`` and ``carry_out`` are ``None``, in words, if they are."""
+
+
+def rule_on(checked: Checked, findings: Iterable[Finding]) -> Ruling:
+    """`findings` are those that count: an ignored one makes no offender."""
+    record = checked.record
+
+    def named(seats: Iterable[int]) -> tuple[str, ...]:
+        names = {record.seats[seat] for seat in seats}
+        return tuple(player for player in record.players if player in names)
+
+    def by_player(amounts: Sequence[int]) -> Mapping[str, int]:
+        return FrozenMap({p: amounts[record.seats.index(p)] for p in record.players})
+
+    played = checked.result.played
+    marked = played.misplayed if played else checked.cards.misplayed
+    offenders = _offenders(record, findings).union(marked)
+    # An ignored offence need not be punished, but a log that did punish it was right.
+    punished = checked.settled.outcome.bourred if checked.settled else ()
+    also = _offenders(record, checked.findings).intersection(punished)
+    outcome, payout = checked.settled_with(offenders | also) or (None, None)
+    best = named(outcome.best) if outcome else ()
+    logged = {p: net for p, net in checked.net_as_logged().items() if net is not None}
+    return Ruling(
+        offenders=named(offenders),
+        winner=best[0] if len(best) == 1 else None,
+        tied=best if len(best) > 1 else (),
+        bourred=named(outcome.bourred) if outcome else None,
+        pot=payout.pot if payout else None,
+        net=by_player(payout.net) if payout else None,
+        carry_out=payout.carry if payout else None,
+        logged_net=FrozenMap(logged),
+        unpriced=None if payout else UNPRICED[why_unpriced(checked)],
+    )
+
+
+def why_unpriced(checked: Checked) -> str:
+    """The key in `UNPRICED` for a hand whose ruling has no amounts."""
+    if checked.settled:
+        return "amounts"
+    cards, record = checked.cards, checked.record
+    has_wrong_tricks = not record.moves and any(f.rule == "settle.tricks" for f in checked.findings)
+    return "unclear" if cards.bad_deal or cards.stop or has_wrong_tricks else "unfinished"
+
+
+def _offenders(record: Record, findings: Iterable[Finding]) -> set[int]:
+    at_fault = {finding.move for finding in findings if finding.rule in _OFFENCES}
+    # Only a card can be an offence: a draw or a fold out of turn makes nobody bourré.
+    return {
+        move.seat for number, move in enumerate(record.moves, 1) if move.card and number in at_fault
+    }
