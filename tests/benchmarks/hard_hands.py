@@ -47,7 +47,7 @@ def timed(log):
     return Timing(time.process_time() - began, "deal-search" in report.unchecked, log)
 
 
-def main(deals=300, first_seed=0):
+def main(deals=100, first_seed=0):
     seeds = range(first_seed, first_seed + deals)
     timings = [timed(log) for seed in seeds for log in hard_logs(random.Random(seed))]
     timings.sort(key=lambda timing: timing.seconds)

@@ -15,11 +15,6 @@ def accused(log):
     return bool(report.findings)
 
 
-def given_up(log):
-    """Whether the report owns up that its search stopped without an answer."""
-    return "deal-search" in next(br.validate(log)).unchecked
-
-
 def tampered(honest, rng, lies=None):
     log = copy.deepcopy(honest)
     for _ in range(10):

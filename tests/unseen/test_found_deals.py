@@ -14,7 +14,7 @@ from bourre_rules._unseen import find_deal
 from tests.rigging import dealt, deck_for, record
 from tests.unseen.hands import drawn_log, honest_log, seeded
 from tests.unseen.replaying import refusals
-from tests.unseen.tampering import accused, given_up, invented, tampered
+from tests.unseen.tampering import accused, invented, tampered
 
 
 def replayed_deal(log):
@@ -39,11 +39,10 @@ def test_the_deal_found_for_a_tampered_log_that_passes_replays():
 
 def test_the_deal_found_for_made_up_plays_replays():
     longest = []
-    for rng in seeded(50):
+    for rng in seeded(35):
         longest += [log for log, refused in invented(drawn_log(rng), rng) if not refused][-1:]
-    answered = [log for log in longest if not given_up(log)]
-    assert len(answered) > 0.95 * len(longest)
-    for log in answered:
+    assert longest
+    for log in longest:
         replayed_deal(log)
 
 

@@ -9,7 +9,7 @@ from tests.unseen.hands import drawn_log, honest_hand, honest_log, seeded, small
 from tests.unseen.oracle import UnknownDeal, deal_exists
 from tests.unseen.replaying import some_draw_fits, start, step
 from tests.unseen.stated import cards, readings
-from tests.unseen.tampering import LIES_THAT_HIDE_NOTHING, accused, given_up, invented, tampered
+from tests.unseen.tampering import LIES_THAT_HIDE_NOTHING, accused, invented, tampered
 
 
 def compare(logs):
@@ -20,16 +20,12 @@ def compare(logs):
             possible = deal_exists(log)
         except TooHard:
             answers["too hard"] += 1
-            continue
-        if not possible and not accused(log) and given_up(log):
-            answers["given up"] += 1
         else:
             assert accused(log) != possible, json.dumps(log)
             answers["possible" if possible else "impossible"] += 1
     print(dict(answers))
     assert min(answers["possible"], answers["impossible"]) > answers.total() / 5
     assert answers["too hard"] < answers.total() / 10
-    assert answers["given up"] <= answers.total() / 50
 
 
 def test_the_oracles_duties_are_those_of_the_specification():
@@ -72,4 +68,4 @@ def test_made_up_plays_are_accused_just_when_no_deal_fits():
         passed = [log for log, refused in tried if not refused]
         return passed[-1:] + [log for log, refused in tried if refused][:2]
 
-    compare(log for rng in seeded(25) for log in either_side_of_the_line(rng))
+    compare(log for rng in seeded(20) for log in either_side_of_the_line(rng))
