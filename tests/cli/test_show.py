@@ -45,3 +45,9 @@ def test_choosing_hands():
 
     assert (shown(), shown("--faulty"), shown("--hand", 3)) == ([1, 2, 3, 4], [2, 4], [3])
     assert call("show", "--table", "sunday", EXAMPLES).exit_code == 2
+
+
+def test_a_hand_is_named_and_chosen_by_its_text_id():
+    log = lines(*(record("Ann draw 1", table="t", hand_number=name) for name in ("a7f", "c09")))
+    text = call("show", "--hand-ids", "opaque", "--hand", "c09", "-", input=log).stdout
+    assert ("table t, hand c09: " in text, "a7f" in text) == (True, False)

@@ -10,7 +10,15 @@ from bourre_rules._cli.rule_options import OPTIONS_HELP
 from bourre_rules._cli.ruling_text import ruling_text
 from bourre_rules._cli.summary import VERDICT_COLOURS, Summary
 from bourre_rules._cli.terminal import aligned, safe
-from bourre_rules._cli.text_report import blocks, hand_name, is_whole_file, note, place, rules_text
+from bourre_rules._cli.text_report import (
+    blocks,
+    hand_id,
+    hand_name,
+    is_whole_file,
+    note,
+    place,
+    rules_text,
+)
 from bourre_rules._game.cards import SUIT_CARDS, suit_name
 from bourre_rules._game.words import listed
 from bourre_rules._logs.money import as_money
@@ -26,13 +34,15 @@ _LONGEST_NAME = 16
 @click.command(epilog=OPTIONS_HELP)
 @judging
 @click.option(
-    "--hand", metavar="N", type=int, help="Only the hand that the log numbers N, or else its Nth."
+    "--hand",
+    metavar="ID",
+    help="Only the hand with this number or id, or else this place in the file.",
 )
 @click.option("--table", metavar="NAME", help="Only the hands of this table.")
 @click.option("--faulty", is_flag=True, help="Only the hands that are not valid.")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 def show(
-    judge: Judge, hand: int | None, table: str | None, faulty: bool, files: tuple[str, ...]
+    judge: Judge, hand: str | None, table: str | None, faulty: bool, files: tuple[str, ...]
 ) -> None:
     """Lay hands out trick by trick, a column a player.
 
@@ -42,8 +52,7 @@ def show(
     summary, any_matched = Summary(), False
     for name in log_files(files):
         for report in judge.reports(name):
-            number = report.index if report.hand_number is None else report.hand_number
-            if is_whole_file(report) or (hand in (None, number) and table in (None, report.table)):
+            if is_whole_file(report) or (_is_hand(report, hand) and table in (None, report.table)):
                 any_matched = True
                 if not (faulty and report.verdict == "valid"):
                     summary.count(report)
@@ -51,6 +60,15 @@ def show(
     if not any_matched:
         raise click.UsageError("No hand has that number and table.")
     summary.exit(judge.strict)
+
+
+def _is_hand(report: Report, wanted: str | None) -> bool:
+    if wanted is None or wanted == hand_id(report):
+        return True
+    try:
+        return int(wanted) == (report.index if report.hand_number is None else report.hand_number)
+    except ValueError:
+        return False
 
 
 def layout(report: Report) -> str:

@@ -60,11 +60,15 @@ def place(report: Report, line: int | None) -> str:
     return click.style(file if line is None else f"{file}:{line}", bold=True)
 
 
+def hand_id(report: Report) -> str | None:
+    """What the log calls the hand, be it a number or text."""
+    stated = report._hand[0].hand_id if report._hand else report.hand_number
+    return None if stated is None else str(stated)
+
+
 def hand_name(report: Report) -> str:
-    if report.hand_number is None:
-        hand = f"hand {report.index} of the file"
-    else:
-        hand = f"hand {report.hand_number}"
+    name = hand_id(report)
+    hand = f"hand {report.index} of the file" if name is None else f"hand {safe(name)}"
     return hand if report.table in (None, "-") else f"table {safe(report.table or '')}, {hand}"
 
 
