@@ -9,6 +9,7 @@ import pytest
 import bourre_rules as br
 from bourre_rules._logs.checking.chips import search
 from tests.logs.checking.chips import by_the_spec as spec
+from tests.rigging import finish
 
 SEEDS = int(os.environ.get("CHIP_SEEDS", "40"))
 LARGEST = 8
@@ -109,3 +110,57 @@ def test_a_search_that_runs_out_of_steps_accuses_nobody_and_says_so(monkeypatch)
     monkeypatch.setattr(search, "VERDICT_STEPS", 10)
     (report,) = br.validate(log)
     assert (report.verdict, "amounts" in report.unchecked) == ("valid", True)
+
+
+def damaged(rng, log):
+    """The log with parts of its result made up."""
+    players, result = log["players"], dict(log["result"])
+    made_up = {
+        "trick_winners": rng.choices(players, k=rng.randint(0, 6)),
+        "tricks": {name: rng.randint(0, 5) for name in players if rng.random() < 0.5},
+        "winner": rng.choice([None, *players]),
+        "bourred": rng.sample(players, rng.randint(0, 2)),
+        "misplayed": rng.sample(players, rng.randint(0, 2)),
+        "pot": rng.randint(0, 9),
+        "won": {rng.choice(players): rng.randint(0, 9)},
+        "penalties": {rng.choice(players): rng.randint(0, 9)},
+        "net": {rng.choice(players): rng.randint(-9, 9)},
+        "carry_out": rng.randint(0, 9),
+    }
+    result |= {part: value for part, value in made_up.items() if rng.random() < 0.2}
+    return log | {"result": result}
+
+
+def engine_run(rng, hands):
+    """Records with moves, some of them cut short, and with money left out at random."""
+    rules, names = br.Rules(**spec.any_options(rng)), spec.NAMES[: rng.randint(2, 5)]
+    stacks = {name: rng.randint(1, 9) for name in names} if rng.random() < 0.6 else None
+    table = br.new_table(names, rules=rules, chips=stacks, name="t")
+    for _ in range(hands):
+        for name in set(names) - set(table.dealt_in):
+            table = br.add_chips(table, name, rng.randint(1, 9))
+        hand = finish(br.deal(table, br.shuffle(rng.randrange(10**9))), rng)
+        log, table = br.to_log(hand), br.settle(hand).table
+        log["result"] = {part: v for part, v in log["result"].items() if rng.random() < 0.5}
+        for key in ("carry_in", "excused", "chips"):
+            if rng.random() < 0.7 and key in log:
+                log[key] = {} if key == "chips" else None
+        if rng.random() < 0.3:
+            log["moves"] = log["moves"][: rng.randint(1, len(log["moves"]))]
+        if rng.random() < 0.8:
+            yield log
+
+
+@pytest.mark.parametrize("seed", range(SEEDS // 2))
+def test_nor_is_an_honest_run_with_moves(seed):
+    assert not [r for r in br.validate(engine_run(random.Random(seed), 15)) if r.findings]
+
+
+@pytest.mark.parametrize("seed", range(SEEDS // 2))
+def test_a_made_up_result_is_valid_only_if_it_names_the_true_winner(seed):
+    rng = random.Random(seed)
+    logs = [damaged(rng, log) for log in engine_run(rng, 15)]
+    for log, report in zip(logs, br.validate(logs), strict=True):
+        assert report.verdict != "malformed"
+        if report.verdict == "valid" and (winner := log["result"].get("winner")):
+            assert report.recap.tricks[winner] == max(report.recap.tricks.values())
