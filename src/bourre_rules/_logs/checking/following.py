@@ -1,41 +1,24 @@
-"""How a hand starts, and what it owes to the one before it."""
+"""How a hand starts: by its own word, or else by what the last hand left."""
 
-from collections.abc import Iterator
-from decimal import Decimal
-from typing import NamedTuple
-
-from bourre_rules._game import stakes
-from bourre_rules._game.table import left_of
 from bourre_rules._logs.checking.chips.payments import CARRY_OUT
 from bourre_rules._logs.checking.chips.search import Search
-from bourre_rules._logs.checking.chips.spans import ANY_AMOUNT, Span, exactly
+from bourre_rules._logs.checking.chips.spans import ANY_AMOUNT
 from bourre_rules._logs.checking.finding import Finding, found
-from bourre_rules._logs.checking.handover import Disputed, Unsolved
-from bourre_rules._logs.checking.result_words import in_words
-from bourre_rules._logs.checking.start import Holdings, Start, as_span, simplest
+from bourre_rules._logs.checking.handover import Unsolved
+from bourre_rules._logs.checking.last_hand import (
+    OPENING,
+    Last,
+    ante_finding,
+    carry_finding,
+    chips_finding,
+    rotation_finding,
+    sitting_out_finding,
+    stacks_due,
+    wrong_carry,
+)
+from bourre_rules._logs.checking.start import Holdings, Start, simplest
 from bourre_rules._logs.money import as_money
 from bourre_rules._logs.record import Record
-
-
-class Last(NamedTuple):
-    """A table's last hand."""
-
-    hand_id: int | str | None
-    nameless: int
-    """How many records whose table cannot be read had come by then."""
-    has_stacks: bool
-    chip_value: Decimal | None = None
-    players: tuple[str, ...] = ()
-    """Empty unless the hand was valid."""
-    dealer: str | None = None
-    holdings: Holdings | None = None
-    assumed: str | None = None
-    """What its amounts still take for granted."""
-    unsolved: Unsolved | None = None
-    disputed: Disputed | None = None
-
-
-OPENING = Last(None, 0, False, holdings=Holdings(0, (), (), None))
 
 
 def start_after(last: Last, record: Record) -> Start:
@@ -58,10 +41,12 @@ def start_after(last: Last, record: Record) -> Start:
     )
     assumed = _assumed(last, record)
     checks = [
-        _rotation(record, last),
-        _carry(record, last, carry),
-        _ante(record, last, inherited),
-        None if stacks is None else _chips(record, last) or _sitting_out(record, holdings, assumed),
+        rotation_finding(record, last),
+        carry_finding(record, last, carry),
+        ante_finding(record, last, inherited),
+        None
+        if stacks is None
+        else chips_finding(record, last) or sitting_out_finding(record, holdings, assumed),
     ]
     findings = tuple(filter(None, checks))
     if clashes:
@@ -88,16 +73,9 @@ def _inherited(last: Last, record: Record) -> Holdings:
         return Holdings(carry, excused, perhaps, None)
     if left is None or record.bought or last.players != players:
         left = dict.fromkeys(players, ANY_AMOUNT) | {
-            name: simplest(chips.as_holding()) for name, chips in _due(last, record)
+            name: simplest(chips.as_holding()) for name, chips in stacks_due(last, record)
         }
     return Holdings(carry, excused, perhaps, left)
-
-
-def _due(last: Last, record: Record) -> Iterator[tuple[str, Span]]:
-    """The stacks that the last hand and the chips bought since leave."""
-    for name, chips in ((last.holdings and last.holdings.stacks) or {}).items():
-        if name in record.players:
-            yield name, as_span(chips).plus(exactly(record.bought.get(name, 0)))
 
 
 def _look_back(last: Last, hand: Unsolved, record: Record, clashes: list[Finding]) -> Last:
@@ -107,7 +85,7 @@ def _look_back(last: Last, hand: Unsolved, record: Record, clashes: list[Finding
         if narrowed := hand.leaving({CARRY_OUT: record.carry_in}, search):
             hand = narrowed
         else:
-            clashes.append(_wrong_carry(record, "the last hand cannot have left that"))
+            clashes.append(wrong_carry(record, "the last hand cannot have left that"))
     for player, chips in (record.chips or {}).items():
         if player not in hand.seats:
             continue
@@ -135,78 +113,3 @@ def _assumed(last: Last, record: Record) -> str | None:
     return (
         last.assumed if record.carry_in is None or (last.has_stacks and not record.chips) else None
     )
-
-
-def _rotation(record: Record, last: Last) -> Finding | None:
-    players = record.players
-    if record.dealer is None or last.dealer is None or last.players[0] not in players:
-        return None
-    first = players.index(last.players[0])
-    due = left_of(last.dealer, last.players)
-    if players[first:] + players[:first] != last.players or record.dealer == due:
-        return None
-    message = f"{record.dealer} dealt, but the deal passes from {last.dealer} to {due}."
-    return found(record, "deal.rotation", ("dealer",), message, player=record.dealer)
-
-
-def _carry(record: Record, last: Last, left: int | Span) -> Finding | None:
-    said = record.carry_in
-    if said is None or last is OPENING:
-        return None
-    if last.disputed and not last.disputed.may_have_left(said):
-        return _wrong_carry(record, "neither the last hand's own result nor the rules leave that")
-    if said == left or as_span(left).has(said):
-        return None
-    truth = f"the last hand left {in_words(as_span(left), record.chip_value)}"
-    return _wrong_carry(record, truth, *filter(None, [last.assumed]))
-
-
-def _wrong_carry(record: Record, truth: str, *evidence: str) -> Finding:
-    said = as_money(record.carry_in or 0, record.chip_value)
-    message = f"The hand starts with {said} carried in, but {truth}."
-    return found(record, "table.carry", ("carry_in",), message, *evidence)
-
-
-def _ante(record: Record, last: Last, left: Holdings) -> Finding | None:
-    if record.excused is None:
-        return None
-    wrong = record.excused.symmetric_difference(left.excused).difference(left.perhaps_excused)
-    for player in wrong and record.players:
-        if player in wrong and player in last.players:
-            message = (
-                f"{player} is excused the ante, but nothing in the last hand earns that."
-                if player in record.excused
-                else f"{player} is made to ante, but the last hand excuses {player}."
-            )
-            return found(record, "table.ante", ("excused", player), message, player=player)
-    return None
-
-
-def _chips(record: Record, last: Last) -> Finding | None:
-    stated, worth = record.chips or {}, record.chip_value
-    if not record.bought and last.holdings and stated == last.holdings.stacks:
-        return None
-    for player, due in _due(last, record):
-        if not due.has(stated[player]) if player in stated else due.most < 0:
-            has = f"has {as_money(stated[player], worth)}" if player in stated else "is overdrawn"
-            message = (
-                f"{player} {has}, but the last hand and the chips bought since"
-                f" leave {in_words(due, worth)}."
-            )
-            evidence = filter(None, [last.assumed])
-            return found(
-                record, "table.chips", ("chips", player), message, *evidence, player=player
-            )
-    return None
-
-
-def _sitting_out(record: Record, holdings: Holdings, assumed: str | None) -> Finding | None:
-    for player, chips in (holdings.stacks or {}).items():
-        excused = player in holdings.excused or player in holdings.perhaps_excused
-        if isinstance(chips, int) and stakes.must_sit_out(record.rules, chips, excused):
-            message = f"{player} was dealt in with no chips and no excuse, and should sit out."
-            evidence = [assumed] if assumed and record.excused is None else []
-            return found(
-                record, "table.chips", ("chips", player), message, *evidence, player=player
-            )
-    return None

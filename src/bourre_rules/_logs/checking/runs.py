@@ -4,8 +4,9 @@ from collections import OrderedDict
 from typing import Literal
 
 from bourre_rules._logs import limits
-from bourre_rules._logs.checking.following import OPENING, Last, start_after
+from bourre_rules._logs.checking.following import start_after
 from bourre_rules._logs.checking.handover import after_dispute, after_valid
+from bourre_rules._logs.checking.last_hand import OPENING, Last
 from bourre_rules._logs.checking.result import CheckedResult
 from bourre_rules._logs.checking.start import Start
 from bourre_rules._logs.record import Record

@@ -18,6 +18,8 @@ from bourre_rules._logs.record import Malformed, Where
 
 _AS_WE_SPELL = {str(card): card for card in DECK}
 _MOST_WARNINGS = 20
+_EVERYDAY = 10**18
+"""A whole number below this needs no closer look."""
 
 
 def shown(value: object) -> str:
@@ -88,6 +90,8 @@ def a_list(value: object, where: Where) -> list[Any] | tuple[Any, ...]:
 
 def amount(value: object, where: Where, worth: Decimal = money.ONE, signed: bool = False) -> int:
     """A number of chips where one is worth `worth`; by default, any whole number."""
+    if type(value) is int and 0 <= value < _EVERYDAY and worth == money.ONE:
+        return value
     try:
         chips = money.to_chips(value, worth)
     except money.TooManyDigits as error:

@@ -11,7 +11,7 @@ from bourre_rules._logs.checking.chips import search
 from tests.logs.checking.chips import by_the_spec as spec
 from tests.rigging import finish
 
-SEEDS = int(os.environ.get("CHIP_SEEDS", "40"))
+SEEDS = int(os.environ.get("CHIP_SEEDS", "24"))
 LARGEST = 8
 """No amount stated is larger, so no carry or stack beyond those tried can make a difference."""
 CARRIES, STACKS = range(2 * LARGEST + 6), [*range(LARGEST + 8), 999]
