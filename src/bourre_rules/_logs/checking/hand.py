@@ -74,7 +74,8 @@ def check_hand(record: Record, start: Start) -> Checked:
     unchecked = ["last-hand"] * start.after_gap + cards.unchecked
     if result.settled is None:
         unchecked.append("result")
-    elif result.settled.payout is None or (result.amounts and result.amounts.too_hard):
+    unpriced = result.settled and result.settled.payout is None
+    if unpriced or (result.amounts and result.amounts.too_hard):
         unchecked.append("amounts")
     warnings = [*record.warnings, *start.warnings]
     if cards.finished and (claimed := record.claims.get("misplayed")):

@@ -110,6 +110,9 @@ def test_a_search_that_runs_out_of_steps_accuses_nobody_and_says_so(monkeypatch)
     monkeypatch.setattr(search, "VERDICT_STEPS", 10)
     (report,) = br.validate(log)
     assert (report.verdict, "amounts" in report.unchecked) == ("valid", True)
+    del result["tricks"]
+    (report,) = br.validate(log)
+    assert (report.verdict, "amounts" in report.unchecked) == ("incomplete", True)
 
 
 def damaged(rng, log):
