@@ -48,7 +48,8 @@ class Hindsight(NamedTuple):
         if sound and not self.search.fits(self._with(sound)):
             sound = []
             for at, play in in_doubt.items():
-                if self.search.fits(self._with([*sound, play])):
+                all_of_them = len(sound) + 1 == len(in_doubt)  # which is known not to fit
+                if not all_of_them and self.search.fits(self._with([*sound, play])):
                     sound.append(play)
                 else:
                     findings[at] = self._finding(at, play, sound)
