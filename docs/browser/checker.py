@@ -105,13 +105,14 @@ def result(report, recap):
     """Tricks and chips as the rules have them, whatever the log claims."""
     if not recap.tricks and not recap.net:
         return []
+    settled = report.ruling or recap
     blamed = {finding.player for finding in report.findings if finding.move is None}
     return [
         {
             "name": player,
             "tricks": recap.tricks.get(player),
-            "net": recap.net and f"{recap.net[player] * report.chip_value:+f}",
-            "bourred": player in recap.bourred,
+            "net": settled.net and f"{settled.net[player] * report.chip_value:+f}",
+            "bourred": player in (settled.bourred or ()),
             "fault": player in blamed,
         }
         for player in recap.players
