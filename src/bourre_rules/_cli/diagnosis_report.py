@@ -9,7 +9,8 @@ import click
 from bourre_rules._cli.terminal import safe
 from bourre_rules._cli.text_report import finding_text
 from bourre_rules._game.words import counted
-from bourre_rules._logs.diagnose.diagnosis import Diagnosis, Support
+from bourre_rules._logs.diagnose.diagnosis import Diagnosis
+from bourre_rules._logs.diagnose.support import Support
 from bourre_rules._logs.reading.house_rules import spelled
 from bourre_rules._logs.report import plain_report, plain_rules
 from bourre_rules._spec.clauses import CLAUSES
@@ -40,7 +41,7 @@ def text(found: Diagnosis) -> str:
     changes = f"with {counted(len(found.changes), 'change')}" if found.changes else "unchanged"
     heading = f"Nearest preset for {counted(found.hands, 'hand')}: {found.preset}, {changes}"
     rows = {_setting(found, option): _support(it) for option, it in found.changes.items()}
-    narrowed = {option: found.evidence[option].words for option in _with(found, "narrowed")}
+    narrowed = {option: safe(found.evidence[option].words) for option in _with(found, "narrowed")}
     decided = [_setting(found, option) for option in _with(found, "decided")]
     sections = [
         _section(heading, _columns(rows)),
@@ -75,9 +76,10 @@ def _support(support: Support) -> str:
     words = f"explains {counted(support.findings, 'finding')}"
     if support.chances:
         words += f" in {counted(support.chances, 'chance')}"
-    if support.doubtful and (first := support.first):
-        file = "<stdin>" if first.file == "-" else first.file
-        words += f"; so few may be a bug and not a rule: see {file}:{first.record.entry.line}"
+    if support.left:
+        words += f" but leaves {support.left:,} of the kind, so this may be a bug"
+    elif support.doubtful and support.first:
+        words += f"; so few may be a bug and not a rule: see {support.first.place}"
     return safe(words)
 
 

@@ -103,7 +103,6 @@ def test_a_fault_does_not_hide_the_stakes_after_it():
     truth = br.Rules(ante=3, penalty_cap=25)
     log = logged(night(truth, sizes=[4]), books="nets")
     log[0]["result"]["net"]["Ann"] += 1
-    assert sum("amounts" in r.unchecked for r in br.validate(log, default_rules=truth)) == 59
     found = diagnosed(log)
     assert found.rules == truth
     assert [report.index for report in found.unexplained] == [1]

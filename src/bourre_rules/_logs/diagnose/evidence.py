@@ -5,10 +5,10 @@ from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from bourre_rules._game.option_values import HAND_SIZE
-from bourre_rules._game.options import AMOUNTS, Rules
+from bourre_rules._game.options import AMOUNTS, OPTIONS, Rules
 from bourre_rules._game.words import counted, listed
 from bourre_rules._logs.diagnose import cards, chips
-from bourre_rules._logs.diagnose.search import Change, fits, fitting, rivals, switches, values_of
+from bourre_rules._logs.diagnose.search import Change, fits, fitting, rivals, switches
 from bourre_rules._logs.money import ONE, as_money
 from bourre_rules._logs.reading.house_rules import spelled
 
@@ -53,7 +53,7 @@ def _with_rivals(
 
 
 def _of_switch(option: str, values: list[object]) -> Evidence:
-    if len(values) == len(values_of(option)):
+    if len(values) == len(OPTIONS[option].choices):
         return _NONE
     return Evidence("narrowed", _fit(values)) if values[1:] else _DECIDED
 
@@ -85,7 +85,7 @@ def _of_limits(least: dict[int, int], rules: Rules) -> dict[str, Evidence]:
 
 
 def _of_amount(part: chips.Chips, rules: Rules, option: str, worth: Decimal) -> Evidence:
-    span, optional = part.span(rules, option), option not in ("ante", "stay_ante")
+    span, optional = part.span(rules, option), OPTIONS[option].default is None
     without = optional and fits(part.cost, rules, {option: None})
     if span is None:
         return _DECIDED

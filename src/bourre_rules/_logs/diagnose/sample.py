@@ -3,11 +3,13 @@
 import pickle
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from bourre_rules._game.options import PRESETS, Rules
+from bourre_rules._game.options import PRESETS, STANDARD, Rules
+from bourre_rules._logs.diagnose.search import changed
 from bourre_rules._logs.reading.hand_record import read_record
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.record import Entry, Malformed, Record
@@ -27,6 +29,18 @@ class Logged(NamedTuple):
     record: Record
     ante: int | None
     """The ante that the hand states."""
+
+    @property
+    def place(self) -> str:
+        return f"{'<stdin>' if self.file == '-' else self.file}:{self.record.entry.line}"
+
+    def played_by(self, rules: Rules, own_ante: bool) -> Rules:
+        return _at_ante(rules, self.ante) if own_ante and self.ante is not None else rules
+
+
+@lru_cache(maxsize=256)
+def _at_ante(rules: Rules, ante: int) -> Rules:
+    return changed(rules, {"ante": ante}) or STANDARD.replace(ante=ante)
 
 
 class Skipped(NamedTuple):

@@ -14,13 +14,8 @@ _PAIRED = 24
 """How many of the likeliest changes are also tried two at a time."""
 
 
-def values_of(option: str) -> tuple[Any, ...]:
-    """The values of a switch or a choice."""
-    return OPTIONS[option].choices
-
-
 def switches(options: Iterable[str]) -> list[Change]:
-    return [{option: value} for option in options for value in values_of(option)]
+    return [{option: value} for option in options for value in OPTIONS[option].choices]
 
 
 def changed(rules: Rules, change: Change) -> Rules | None:
@@ -29,16 +24,6 @@ def changed(rules: Rules, change: Change) -> Rules | None:
         return rules.replace(**change)
     except ValueError:
         return None
-
-
-def total(costs: Iterable[int], ceiling: float) -> int:
-    """Most rules are refuted by a few hands, and the rest need not be looked at."""
-    so_far = 0
-    for cost in costs:
-        so_far += cost
-        if so_far > ceiling:
-            break
-    return so_far
 
 
 def descend(
@@ -74,7 +59,7 @@ def fits(cost: Cost, rules: Rules, change: Change) -> bool:
 
 
 def fitting(cost: Cost, rules: Rules, option: str) -> list[Any]:
-    return [value for value in values_of(option) if fits(cost, rules, {option: value})]
+    return [value for value in OPTIONS[option].choices if fits(cost, rules, {option: value})]
 
 
 def rivals(cost: Cost, changes: list[Change], rules: Rules) -> dict[str, Change]:

@@ -1,0 +1,39 @@
+"""Nothing is advised that the log contradicts, or decided while findings of its kind remain."""
+
+import bourre_rules as br
+from bourre_rules._logs.diagnose import fitting
+from tests.logs.diagnose.nights import logged
+from tests.logs.diagnose.test_recovery import diagnosed, night, strength
+
+
+def test_no_cap_is_advised_for_penalties_paid_to_the_winner():
+    quiet = {"tricks": {"X": 1, "Y": 3, "Z": 1}, "net": {"X": -1, "Y": 2, "Z": -1}}
+    bourre = {"tricks": {"X": 0, "Y": 4, "Z": 1}, "net": {"X": -4, "Y": 5, "Z": -1}}
+    hand = {"table": "club", "players": ["X", "Y", "Z"]}
+    found = diagnosed([hand | {"result": result} for result in [quiet, bourre] * 8])
+    assert (found.rules.win_cap, found.rules.penalty_cap) == (None, None)
+
+
+def test_a_cap_that_one_hand_exceeds_is_named_but_not_advised():
+    capped = logged(night(br.Rules(win_cap=6)))
+    large = next(it for it in logged(night(br.STANDARD)) if max(it["result"]["net"].values()) > 6)
+    found = diagnosed([*capped, large | {"table": None}])
+    assert found.rules.win_cap is None
+    assert "win_cap=6 would explain" in found.evidence["win_cap"].words
+
+
+def test_an_option_that_leaves_findings_of_its_kind_is_not_decided():
+    log = logged(night(br.Rules(ante=4)))
+    assert strength(diagnosed(log), "ante") == "decided"
+    log[30]["result"]["net"]["Ann"] -= 1_000
+    found = diagnosed(log)
+    assert (found.rules.ante, found.changes["ante"].doubtful) == (4, True)
+    assert strength(found, "ante") == "narrowed"
+    assert "may be a bug" in found.evidence["ante"].words
+
+
+def test_a_search_that_runs_out_of_work_takes_fewer_hands_and_says_so(monkeypatch):
+    monkeypatch.setattr(fitting, "_CHIP_WORK", 100)
+    found = diagnosed(logged(night(br.Rules(ante=4))))
+    assert (found.hands, found.rules.ante) == (60, 4)
+    assert "stakes were sought on 8 hands" in found.notes[0]
