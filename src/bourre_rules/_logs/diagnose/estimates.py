@@ -6,7 +6,7 @@ last word.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from attrs import define, evolve
 
@@ -17,11 +17,12 @@ from bourre_rules._game.stakes import Outcome, Payout
 from bourre_rules._logs.checking.cards import CheckedCards
 from bourre_rules._logs.checking.known_start import known_payout
 from bourre_rules._logs.checking.result import CheckedResult, Settled, check_result
+from bourre_rules._logs.checking.result_words import AMOUNT_RULES
 from bourre_rules._logs.checking.runs import Runs
 from bourre_rules._logs.checking.start import Holdings, Start
 from bourre_rules._logs.diagnose.sample import Logged
 from bourre_rules._logs.diagnose.trials import Score, Trials, Work
-from bourre_rules._logs.record import Record
+from bourre_rules._logs.record import Claims, Record
 
 
 @define
@@ -123,13 +124,15 @@ def _account(hand: Logged, cards: CheckedCards) -> Account | None:
     if cards.findings and not cards.finished:
         # The moves broke down, but the result still says where the chips went.
         record, cards = evolve(record, moves=[]), CheckedCards([], [], None, None)
-    result = check_result(record, Start(Holdings(0, (), (), None)), cards)
+    # Only the outcome is wanted here, and amounts that do not fit would set off a search.
+    outcome_only = cast(Claims, {k: v for k, v in claims.items() if k not in AMOUNT_RULES})
+    bare = evolve(record, claims=outcome_only, dealer=record.dealer or record.seats[-1])
+    result = check_result(bare, Start(Holdings(0, (), (), None)), cards)
     if not (result.settled and result.played):
         return None
     net = {record.seats.index(name): n for name, n in claims.get("net", {}).items()}
-    copy = evolve(record, dealer=record.dealer or record.seats[-1])
     stayed, outcome = result.played.stayed, result.settled.outcome
-    return Account(hand, copy, stayed, outcome, claims.get("pot"), net, claims.get("carry_out"))
+    return Account(hand, bare, stayed, outcome, claims.get("pot"), net, claims.get("carry_out"))
 
 
 def _link(last: Account, account: Account) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from bourre_rules._game.options import Rules
 
 T = TypeVar("T")
-_FEWEST_HANDS = 8
+_FEWEST_HANDS, _SECOND_TRY = 8, 60
 
 
 class OutOfWork(Exception):
@@ -35,7 +35,7 @@ def within(units: int, hands: int, search: Callable[[int, Work], T]) -> T:
             work.left = inf
             return found
         except OutOfWork:
-            units, hands = units // 2, max(hands // 3, _FEWEST_HANDS)
+            units, hands = units // 2, max(min(hands // 3, _SECOND_TRY), _FEWEST_HANDS)
 
 
 class Score(NamedTuple):
