@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 import bourre_rules as br
-from bourre_rules._logs.checking.cards import check_cards
+from bourre_rules._logs.checking.cards.check import check_cards
 from bourre_rules._logs.reading.hand_record import read_record
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.record import Entry

@@ -10,7 +10,7 @@ from attrs import frozen
 from bourre_rules._cli.explain import find_clause
 from bourre_rules._cli.log_files import Advance, file_entries
 from bourre_rules._cli.rule_options import house_rules
-from bourre_rules._logs.checking.runs import HandIds
+from bourre_rules._logs.checking.runs.order import HandIds
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.report import Report
 from bourre_rules._logs.validate import reports

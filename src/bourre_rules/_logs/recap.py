@@ -7,7 +7,7 @@ from attrs import frozen
 from bourre_rules._game.cards import Card, Suit, card_of
 from bourre_rules._game.frozen_map import FrozenMap
 from bourre_rules._game.progress import PLAY
-from bourre_rules._logs.checking.cards import CheckedCards
+from bourre_rules._logs.checking.cards.check import CheckedCards
 from bourre_rules._logs.checking.hand import Checked
 from bourre_rules._logs.record import Record
 from bourre_rules._unseen.evidence import UNSTATED

@@ -18,9 +18,9 @@ from bourre_rules._game.position import PlayerCards
 from bourre_rules._game.progress import Move
 from bourre_rules._game.refusals import IllegalMove, Refusal, broken
 from bourre_rules._game.table import Table, new_table
-from bourre_rules._logs.checking.cards import CheckedCards, check_cards
-from bourre_rules._logs.checking.deal import Deal, read_deal
-from bourre_rules._logs.checking.turns import Followed
+from bourre_rules._logs.checking.cards.check import CheckedCards, check_cards
+from bourre_rules._logs.checking.cards.deal import Deal, read_deal
+from bourre_rules._logs.checking.cards.turns import Followed
 from bourre_rules._logs.reading.hand_record import read_record
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.record import Entry, Record

@@ -12,7 +12,7 @@ from bourre_rules._logs import money
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.checking.hand import check_hand
 from bourre_rules._logs.checking.rule_ids import rules_to_ignore
-from bourre_rules._logs.checking.runs import HandIds, Runs
+from bourre_rules._logs.checking.runs.order import HandIds, Runs
 from bourre_rules._logs.reading.hand_record import id_of, read_record, table_of
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.reading.sources import Source, entries

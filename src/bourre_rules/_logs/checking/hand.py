@@ -6,9 +6,9 @@ from attrs import define
 
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.words import listed
-from bourre_rules._logs.checking.cards import CheckedCards, check_cards
+from bourre_rules._logs.checking.cards.check import CheckedCards, check_cards
 from bourre_rules._logs.checking.finding import Finding
-from bourre_rules._logs.checking.result import CheckedResult, Settled, check_result
+from bourre_rules._logs.checking.result.check import CheckedResult, Settled, check_result
 from bourre_rules._logs.checking.start import Start
 from bourre_rules._logs.record import Record
 

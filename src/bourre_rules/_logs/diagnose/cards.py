@@ -10,7 +10,7 @@ from bourre_rules._game.draw import discard_limit, fold_fault
 from bourre_rules._game.duties import playable
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.options import OPTIONS, Rules
-from bourre_rules._logs.checking.cards import CheckedCards, check_cards
+from bourre_rules._logs.checking.cards.check import CheckedCards, check_cards
 from bourre_rules._logs.diagnose.sample import Logged
 from bourre_rules._logs.diagnose.search import descend, fitting, switches
 from bourre_rules._logs.diagnose.trials import Score, Trials, Work

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bourre_rules._game.option_values import Amount
 from bourre_rules._game.options import AMOUNTS, OPTIONS, STANDARD, Rules
-from bourre_rules._logs.checking.cards import CheckedCards
+from bourre_rules._logs.checking.cards.check import CheckedCards
 from bourre_rules._logs.diagnose.estimates import Estimates
 from bourre_rules._logs.diagnose.guesses import guesses
 from bourre_rules._logs.diagnose.sample import Logged

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from bourre_rules._game.options import AMOUNTS, OPTIONS, PRESETS, STANDARD, Rules, differences
 from bourre_rules._game.words import counted
-from bourre_rules._logs.checking.result_words import AMOUNT_RULES
+from bourre_rules._logs.checking.result.words import AMOUNT_RULES
 from bourre_rules._logs.diagnose.chips import OF_CHIPS, Chips
 from bourre_rules._logs.diagnose.evidence import Evidence
 from bourre_rules._logs.diagnose.fitting import search_cards, search_chips

@@ -14,11 +14,11 @@ from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.options import Rules
 from bourre_rules._game.stakes import Outcome, Payout
-from bourre_rules._logs.checking.cards import CheckedCards
-from bourre_rules._logs.checking.known_start import known_payout
-from bourre_rules._logs.checking.result import CheckedResult, Settled, check_result
-from bourre_rules._logs.checking.result_words import AMOUNT_RULES
-from bourre_rules._logs.checking.runs import Runs
+from bourre_rules._logs.checking.cards.check import CheckedCards
+from bourre_rules._logs.checking.result.check import CheckedResult, Settled, check_result
+from bourre_rules._logs.checking.result.known_start import known_payout
+from bourre_rules._logs.checking.result.words import AMOUNT_RULES
+from bourre_rules._logs.checking.runs.order import Runs
 from bourre_rules._logs.checking.start import Holdings, Start
 from bourre_rules._logs.diagnose.sample import Logged
 from bourre_rules._logs.diagnose.trials import Score, Trials, Work

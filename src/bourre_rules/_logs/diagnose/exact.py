@@ -7,10 +7,10 @@ from typing import NamedTuple
 from attrs import evolve
 
 from bourre_rules._game.options import AMOUNTS, Rules
-from bourre_rules._logs.checking.cards import CheckedCards
+from bourre_rules._logs.checking.cards.check import CheckedCards
 from bourre_rules._logs.checking.hand import states_unchecked_chips
-from bourre_rules._logs.checking.result import CheckedResult, check_result
-from bourre_rules._logs.checking.runs import Runs
+from bourre_rules._logs.checking.result.check import CheckedResult, check_result
+from bourre_rules._logs.checking.runs.order import Runs
 from bourre_rules._logs.diagnose.chips import Chips
 from bourre_rules._logs.diagnose.sample import Logged
 from bourre_rules._logs.diagnose.search import changed

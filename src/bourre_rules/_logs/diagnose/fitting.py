@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from bourre_rules._game.options import PRESETS, STANDARD, Rules, differences
-from bourre_rules._logs.checking.cards import CheckedCards
+from bourre_rules._logs.checking.cards.check import CheckedCards
 from bourre_rules._logs.diagnose import cards, evidence
 from bourre_rules._logs.diagnose.chips import Chips, with_stakes
 from bourre_rules._logs.diagnose.evidence import Evidence

@@ -7,7 +7,7 @@ from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.options import Rules
 from bourre_rules._logs.checking.chips.spans import NO_LIMIT, ZERO, Span, exactly
-from bourre_rules._logs.checking.endings import Ending
+from bourre_rules._logs.checking.result.endings import Ending
 
 _AMPLE = exactly(4 * NO_LIMIT)
 

@@ -18,7 +18,7 @@ from bourre_rules._logs.checking.chips.spans import (
     total,
 )
 from bourre_rules._logs.checking.chips.sums import STEPS_A_SEAT, Case
-from bourre_rules._logs.checking.endings import Ending
+from bourre_rules._logs.checking.result.endings import Ending
 
 VERDICT_STEPS = 300_000
 """The work allowed for judging a hand's amounts. With `STEPS`, it keeps a hand under a second."""

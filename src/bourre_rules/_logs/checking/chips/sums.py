@@ -21,7 +21,7 @@ from bourre_rules._logs.checking.chips.payments import (
     terms,
 )
 from bourre_rules._logs.checking.chips.spans import NO_LIMIT, ZERO, Span, covering, exactly, total
-from bourre_rules._logs.checking.endings import Ending
+from bourre_rules._logs.checking.result.endings import Ending
 
 STEPS_A_SEAT = 20
 """The work of looking at one seat, where adding to one sum is one step."""

@@ -9,8 +9,8 @@ from bourre_rules._game.cards import SUIT_CARDS, CardSet
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.options import Rules
 from bourre_rules._game.progress import Move, Progress, clockwise_from, start, step, turn_fault
-from bourre_rules._logs.checking.deal import Deal
-from bourre_rules._logs.checking.omitted_moves import Reading
+from bourre_rules._logs.checking.cards.deal import Deal
+from bourre_rules._logs.checking.cards.omitted_moves import Reading
 from bourre_rules._logs.record import Record
 from bourre_rules._unseen import Evidence
 

@@ -8,12 +8,12 @@ from bourre_rules._game.deck import set_of_pile
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.progress import Move
 from bourre_rules._game.words import counted, listed, listed_cards
-from bourre_rules._logs.checking.deal import Deal
-from bourre_rules._logs.checking.draws import limit_finding
+from bourre_rules._logs.checking.cards.deal import Deal
+from bourre_rules._logs.checking.cards.draws import limit_finding
+from bourre_rules._logs.checking.cards.mentions import last_seen
+from bourre_rules._logs.checking.cards.out_of_turn import what_was_done
+from bourre_rules._logs.checking.cards.turns import Followed, evidence_of
 from bourre_rules._logs.checking.finding import Finding, at_move, found
-from bourre_rules._logs.checking.mentions import last_seen
-from bourre_rules._logs.checking.out_of_turn import what_was_done
-from bourre_rules._logs.checking.turns import Followed, evidence_of
 from bourre_rules._logs.record import Record
 from bourre_rules._unseen import UNSTATED, Evidence, Exchange, Search
 

@@ -10,14 +10,14 @@ from bourre_rules._game.cards import Card, CardSet, Suit
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.progress import OVER, Progress
-from bourre_rules._logs.checking.deal import Deal, read_deal
-from bourre_rules._logs.checking.draws import draw_findings, folds_in_the_result
-from bourre_rules._logs.checking.duties import Hindsight
+from bourre_rules._logs.checking.cards.deal import Deal, read_deal
+from bourre_rules._logs.checking.cards.draws import draw_findings, folds_in_the_result
+from bourre_rules._logs.checking.cards.duties import Hindsight
+from bourre_rules._logs.checking.cards.impossible_moves import Clash
+from bourre_rules._logs.checking.cards.omitted_moves import Reading, readings
+from bourre_rules._logs.checking.cards.out_of_turn import lead_findings, turn_finding
+from bourre_rules._logs.checking.cards.turns import Followed, evidence_of, follow
 from bourre_rules._logs.checking.finding import Finding
-from bourre_rules._logs.checking.impossible_moves import Clash
-from bourre_rules._logs.checking.omitted_moves import Reading, readings
-from bourre_rules._logs.checking.out_of_turn import lead_findings, turn_finding
-from bourre_rules._logs.checking.turns import Followed, evidence_of, follow
 from bourre_rules._logs.record import Record
 from bourre_rules._unseen import Evidence, Search
 

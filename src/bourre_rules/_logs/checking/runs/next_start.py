@@ -4,8 +4,8 @@ from bourre_rules._logs.checking.chips.payments import CARRY_OUT
 from bourre_rules._logs.checking.chips.search import Search
 from bourre_rules._logs.checking.chips.spans import ANY_AMOUNT
 from bourre_rules._logs.checking.finding import Finding, found
-from bourre_rules._logs.checking.handover import Unsolved
-from bourre_rules._logs.checking.last_hand import (
+from bourre_rules._logs.checking.runs.handover import Unsolved
+from bourre_rules._logs.checking.runs.owed import (
     OPENING,
     Last,
     ante_finding,

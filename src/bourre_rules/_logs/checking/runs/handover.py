@@ -5,19 +5,19 @@ from contextlib import suppress
 from typing import NamedTuple, cast
 
 from bourre_rules._game import stakes
-from bourre_rules._logs.checking.amounts import (
+from bourre_rules._logs.checking.chips.fit import Fit
+from bourre_rules._logs.checking.chips.payments import CARRY_OUT, Amount, Stated
+from bourre_rules._logs.checking.chips.search import Search, TooHard
+from bourre_rules._logs.checking.chips.spans import ANY_AMOUNT
+from bourre_rules._logs.checking.result.amounts import (
     Reading,
     fit_of,
     left_as_logged,
     opening_of,
     stated_amounts,
 )
-from bourre_rules._logs.checking.chips.fit import Fit
-from bourre_rules._logs.checking.chips.payments import CARRY_OUT, Amount, Stated
-from bourre_rules._logs.checking.chips.search import Search, TooHard
-from bourre_rules._logs.checking.chips.spans import ANY_AMOUNT
-from bourre_rules._logs.checking.endings import endings
-from bourre_rules._logs.checking.result import CheckedResult
+from bourre_rules._logs.checking.result.check import CheckedResult
+from bourre_rules._logs.checking.result.endings import endings
 from bourre_rules._logs.checking.start import Holdings, simplest
 
 

@@ -4,10 +4,10 @@ from collections import OrderedDict
 from typing import Literal
 
 from bourre_rules._logs import limits
-from bourre_rules._logs.checking.following import start_after
-from bourre_rules._logs.checking.handover import after_dispute, after_valid
-from bourre_rules._logs.checking.last_hand import OPENING, Last
-from bourre_rules._logs.checking.result import CheckedResult
+from bourre_rules._logs.checking.result.check import CheckedResult
+from bourre_rules._logs.checking.runs.handover import after_dispute, after_valid
+from bourre_rules._logs.checking.runs.next_start import start_after
+from bourre_rules._logs.checking.runs.owed import OPENING, Last
 from bourre_rules._logs.checking.start import Start
 from bourre_rules._logs.record import Record
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.words import counted
-from bourre_rules._logs.checking.cards import CheckedCards
-from bourre_rules._logs.checking.endings import Played
+from bourre_rules._logs.checking.cards.check import CheckedCards
 from bourre_rules._logs.checking.finding import Finding, found
+from bourre_rules._logs.checking.result.endings import Played
 from bourre_rules._logs.record import Record
 
 _RULE = "settle.tricks"

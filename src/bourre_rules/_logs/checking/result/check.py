@@ -13,7 +13,11 @@ from attrs import define
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.stakes import Outcome, Payout
 from bourre_rules._logs.checking import result_words
-from bourre_rules._logs.checking.amounts import (
+from bourre_rules._logs.checking.cards.check import CheckedCards
+from bourre_rules._logs.checking.chips.fit import Fit
+from bourre_rules._logs.checking.chips.search import Search, TooHard
+from bourre_rules._logs.checking.finding import Finding
+from bourre_rules._logs.checking.result.amounts import (
     CheckedAmounts,
     Reading,
     check_amounts,
@@ -22,14 +26,10 @@ from bourre_rules._logs.checking.amounts import (
     opening_of,
     stated_amounts,
 )
-from bourre_rules._logs.checking.cards import CheckedCards
-from bourre_rules._logs.checking.chips.fit import Fit
-from bourre_rules._logs.checking.chips.search import Search, TooHard
-from bourre_rules._logs.checking.endings import Ending, Played, endings
-from bourre_rules._logs.checking.finding import Finding
-from bourre_rules._logs.checking.known_start import agrees, known_payout
+from bourre_rules._logs.checking.result.endings import Ending, Played, endings
+from bourre_rules._logs.checking.result.known_start import agrees, known_payout
+from bourre_rules._logs.checking.result.trick_counts import check_tricks, seats_of
 from bourre_rules._logs.checking.start import Start
-from bourre_rules._logs.checking.trick_counts import check_tricks, seats_of
 from bourre_rules._logs.record import Record
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from bourre_rules._game.cards import Card, CardSet, cards_in
 from bourre_rules._game.deal import Seat, turn_up_owner
 from bourre_rules._game.words import listed
-from bourre_rules._logs.checking.deal import Deal
-from bourre_rules._logs.checking.turns import Followed
+from bourre_rules._logs.checking.cards.deal import Deal
+from bourre_rules._logs.checking.cards.turns import Followed
 from bourre_rules._logs.record import Record
 from bourre_rules._unseen import UNSTATED
 

@@ -4,9 +4,9 @@ from bourre_rules._game.cards import CardSet, cards_in, set_of
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.draw import discard_limit, fold_fault
 from bourre_rules._game.words import DEALER_ACE_REASON, counted, limit_reason
-from bourre_rules._logs.checking.deal import Deal
+from bourre_rules._logs.checking.cards.deal import Deal
+from bourre_rules._logs.checking.cards.turns import Followed
 from bourre_rules._logs.checking.finding import Finding, at_move, found
-from bourre_rules._logs.checking.turns import Followed
 from bourre_rules._logs.record import Record
 from bourre_rules._unseen import Evidence, Search
 

@@ -10,10 +10,10 @@ from bourre_rules._game.deal import turn_up_owner
 from bourre_rules._game.duties import DUTIES, broken_duty, playable
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.words import MISPLAY_REASON, counted, duty_reason, listed_cards
-from bourre_rules._logs.checking.deal import Deal
+from bourre_rules._logs.checking.cards.deal import Deal
+from bourre_rules._logs.checking.cards.mentions import why_held
+from bourre_rules._logs.checking.cards.turns import Followed
 from bourre_rules._logs.checking.finding import Finding, at_move, found
-from bourre_rules._logs.checking.mentions import why_held
-from bourre_rules._logs.checking.turns import Followed
 from bourre_rules._logs.record import Record
 from bourre_rules._unseen import Evidence, JudgedPlay, Search
 

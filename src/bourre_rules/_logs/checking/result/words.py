@@ -7,15 +7,15 @@ from decimal import Decimal
 from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.words import listed
-from bourre_rules._logs.checking.amounts import Reading, WrongAmount, fit_of, stated_amounts
 from bourre_rules._logs.checking.chips.fit import Fit
 from bourre_rules._logs.checking.chips.payments import Amount
 from bourre_rules._logs.checking.chips.search import Search, TooHard
 from bourre_rules._logs.checking.chips.spans import ANY_AMOUNT, Span, total
-from bourre_rules._logs.checking.endings import Ending, Played
 from bourre_rules._logs.checking.finding import Finding, found
+from bourre_rules._logs.checking.result.amounts import Reading, WrongAmount, fit_of, stated_amounts
+from bourre_rules._logs.checking.result.endings import Ending, Played
+from bourre_rules._logs.checking.result.trick_counts import fell, seats_of
 from bourre_rules._logs.checking.start import Start
-from bourre_rules._logs.checking.trick_counts import fell, seats_of
 from bourre_rules._logs.money import as_money
 from bourre_rules._logs.record import Record
 

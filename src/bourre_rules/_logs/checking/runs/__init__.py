@@ -1,0 +1,1 @@
+"""From hand to hand at one table: which follows which, and what it starts with."""
