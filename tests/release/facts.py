@@ -21,7 +21,17 @@ from tests.release.texts import GOLDEN, HERE, LOGS, MAPS, STATES, load, plain, t
 
 LIST = HERE / "public_names.txt"
 # Users get these from functions, and never build them.
-GIVEN = (br.Table, br.Hand, br.View, br.Settlement, br.Report, br.Finding, br.Recap, br.LoggedMove, br.Ruling)
+GIVEN = (
+    br.Table,
+    br.Hand,
+    br.View,
+    br.Settlement,
+    br.Report,
+    br.Finding,
+    br.Recap,
+    br.LoggedMove,
+    br.Ruling,
+)
 
 
 def of_function(name, function):

@@ -12,11 +12,11 @@ from attrs import define
 
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.stakes import Outcome, Payout
-from bourre_rules._logs.checking import result_words
 from bourre_rules._logs.checking.cards.check import CheckedCards
 from bourre_rules._logs.checking.chips.fit import Fit
 from bourre_rules._logs.checking.chips.search import Search, TooHard
 from bourre_rules._logs.checking.finding import Finding
+from bourre_rules._logs.checking.result import words
 from bourre_rules._logs.checking.result.amounts import (
     CheckedAmounts,
     Reading,
@@ -105,8 +105,8 @@ def check_result(record: Record, start: Start, cards: CheckedCards) -> CheckedRe
     opening = opening_of(record, start.holdings)
     amounts = check_amounts(opening, ruled, own, stated_amounts(record))
     for wrong in amounts.wrong:
-        words = partial(result_words.wrong_amount, record, start, wrong)
-        faults.append(Fault(result_words.AMOUNT_RULES[wrong.amount.part], words))
+        worded = partial(words.wrong_amount, record, start, wrong)
+        faults.append(Fault(words.AMOUNT_RULES[wrong.amount.part], worded))
     result = CheckedResult(record, start, faults, played, None, amounts)
     if played:
         _settle(result, played, amounts)
@@ -127,11 +127,11 @@ def _check_outcome(
         rule: str,
         fits: Callable[[Ending], bool],
         forced: Callable[[Ending], Ending],
-        words: Callable[[Record, Played, list[Ending]], Finding],
+        worded: Callable[[Record, Played, list[Ending]], Finding],
     ) -> tuple[list[Ending], list[Ending]]:
         right, consistent = list(filter(fits, ruled)), list(filter(fits, own))
         if not (right or consistent):
-            faults.append(Fault(rule, partial(words, record, played, ruled or own)))
+            faults.append(Fault(rule, partial(worded, record, played, ruled or own)))
         return right or ruled, list(dict.fromkeys(map(forced, consistent or right or own)))
 
     if "winner" in claims:
@@ -140,18 +140,18 @@ def _check_outcome(
             "settle.winner",
             lambda ending: ending.winner == winner,
             lambda ending: ending if ending.winner == winner else ending.with_winner(winner),
-            result_words.wrong_winner,
+            words.wrong_winner,
         )
     idle = ruled and not record.moves and set(played.misplayed) - ruled[0].bourred
     if idle:
-        faults.append(Fault("settle.bourre", partial(result_words.idle, record, min(idle))))
+        faults.append(Fault("settle.bourre", partial(words.idle, record, min(idle))))
     if "bourred" in claims:
         bourred = seats_of(record, claims["bourred"])
         ruled, own = narrow(
             "settle.bourre",
             lambda ending: bool(idle) or ending.allows_bourred(bourred),
             lambda ending: ending.with_bourred(bourred),
-            result_words.wrong_bourred,
+            words.wrong_bourred,
         )
     return ruled, own
 
