@@ -9,7 +9,7 @@ from itertools import combinations
 
 from attrs import frozen
 
-from bourre_rules._game.cards import ALL_CARDS, BITS, CardSet
+from bourre_rules._game.cards import ALL_CARDS, BITS, SUIT_CARDS, CardSet, cards_in
 from bourre_rules._game.duties import DUTIES, broken_duty
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.options import Rules
@@ -47,13 +47,14 @@ class JudgedPlay:
 
         Every duty but the cinch works in that way, whatever else is in the hand.
         """
-        full = self.known.bit_count() == HAND_SIZE
+        possible = self.known if self.known.bit_count() == HAND_SIZE else ALL_CARDS
+        suits = [suit & possible for suit in SUIT_CARDS.values() if self._forbid(suit & possible)]
         return sum(
-            card
-            for card in BITS
-            if (card & self.known or not full)
-            and self.breach(card | self.move.card) not in (None, "play.cinch")
+            card._bit for suit in suits for card in cards_in(suit) if self._forbid(card._bit)
         )
+
+    def _forbid(self, cards: CardSet) -> bool:
+        return self.breach(cards | self.move.card) not in (None, "play.cinch")
 
     def ways_to_fit(self, places: Sequence[Place]) -> Iterator[list[Place]]:
         """Narrower places, in each of which this move is right. Together they miss no deal."""

@@ -1,7 +1,7 @@
 """Nothing is advised that the log contradicts, or decided while findings of its kind remain."""
 
 import bourre_rules as br
-from bourre_rules._logs.diagnose import fitting
+from bourre_rules._logs.diagnose import diagnosis, fitting
 from tests.logs.diagnose.nights import logged
 from tests.logs.diagnose.test_recovery import diagnosed, night, strength
 
@@ -37,3 +37,13 @@ def test_a_search_that_runs_out_of_work_takes_fewer_hands_and_says_so(monkeypatc
     found = diagnosed(logged(night(br.Rules(ante=4))))
     assert (found.hands, found.rules.ante) == (60, 4)
     assert "stakes were sought on 8 hands" in found.notes[0]
+
+
+def test_a_log_with_very_many_faults_lists_the_first_and_says_so(monkeypatch):
+    monkeypatch.setattr(diagnosis, "_WORK_ON_FINDINGS", 25)
+    log = [record | {"table": None} for record in logged(night(br.STANDARD, 12), "result")]
+    for number, record in enumerate(log):
+        record["result"]["net"]["Ann"] += 1000 + number
+    found = diagnosed(log)
+    assert (len(found.unexplained), found.sampled) == (3, True)
+    assert "findings are listed for the first 3 hands" in " ".join(found.notes)

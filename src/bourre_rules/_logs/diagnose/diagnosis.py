@@ -1,6 +1,6 @@
 """From a sample to its rules, the evidence for them, and what they leave unexplained."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from math import inf
 
@@ -21,6 +21,9 @@ from bourre_rules._logs.report import Report
 
 _NO_STAKES = {option: getattr(STANDARD, option) for option in AMOUNTS}
 _OF_AMOUNTS = {*AMOUNT_RULES.values(), "table.carry", "table.ante", "table.chips"}
+_WORK_ON_FINDINGS, _WRONG_AMOUNT = 6_000, 10
+_SEARCHES = {"amounts": 2, "unseen-cards": 2, "deal-search": 500}
+"""The work of a hand, roughly in milliseconds, by what it left unchecked."""
 
 
 class MixedChips(ValueError):
@@ -60,7 +63,7 @@ def diagnose(sample: Sample, chip_value: Decimal) -> Diagnosis:
     mixed = any(hand.record.chip_value != worth for hand in hands)
     if mixed and any(overrides.get(option) for option in AMOUNTS):
         raise MixedChips
-    reports = list(sample.validate(RuleChooser(PRESETS[name], overrides, chip_value)))
+    reports = _while_affordable(sample.validate(RuleChooser(PRESETS[name], overrides, chip_value)))
     broken = [finding.rule for report in reports for finding in report.findings]
     for option in OPTIONS:
         kinds = _OF_AMOUNTS if option in OF_CHIPS else {OPTIONS[option].clause}
@@ -75,9 +78,10 @@ def diagnose(sample: Sample, chip_value: Decimal) -> Diagnosis:
             words = f"it rests on {counted(support.findings, 'finding')}"
             said[option] = Evidence("narrowed", words)
     unchecked = sum("amounts" in report.unchecked for report in reports)
+    searched = {"cards": len(of_cards.part.hands), "stakes": len(chips.hands)}
     return Diagnosis(
         len(hands),
-        not sample.whole,
+        not sample.whole or len(reports) < len(sample.items),
         name,
         rules,
         worth,
@@ -86,8 +90,20 @@ def diagnose(sample: Sample, chip_value: Decimal) -> Diagnosis:
         settings,
         {option: said[option] for option in OPTIONS},
         [report for report in reports if report.findings],
-        _notes(sample, unchecked, {"cards": len(of_cards.part.hands), "stakes": len(chips.hands)}),
+        _notes(sample, len(reports), unchecked, searched),
     )
+
+
+def _while_affordable(reports: Iterable[Report]) -> list[Report]:
+    """The first reports. A hand that needs a search takes many times as long as a plain one."""
+    kept, work = [], 0
+    for report in reports:
+        kept.append(report)
+        work += _WRONG_AMOUNT * any(finding.rule in _OF_AMOUNTS for finding in report.findings)
+        work += sum(_SEARCHES.get(what, 0) for what in report.unchecked)
+        if work > _WORK_ON_FINDINGS:
+            break
+    return kept
 
 
 def _settings(sample: Sample, preset: str, rules: Rules, own_antes: bool) -> tuple[str, ...]:
@@ -104,12 +120,17 @@ def _as_logged(option: str, value: object, worth: Decimal) -> object:
     )
 
 
-def _notes(sample: Sample, unknown: int, searched: Mapping[str, int]) -> list[str]:
+def _notes(sample: Sample, validated: int, unknown: int, searched: Mapping[str, int]) -> list[str]:
     notes = [
         f"To bound the work, the options of the {part} were sought on {count:,} hands."
         for part, count in searched.items()
         if count < len(sample.hands)
     ]
+    if validated < len(sample.items):
+        notes.append(
+            f"To bound the work, findings are listed for the first {counted(validated, 'hand')}."
+            " Validate the log with the arguments given to see the rest."
+        )
     if not sample.whole:
         notes.append(
             f"Only the first {counted(len(sample.items), 'hand')} of the log went into this."

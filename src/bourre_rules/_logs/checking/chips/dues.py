@@ -38,7 +38,7 @@ class Due(NamedTuple):
 class Dues(NamedTuple):
     """Possibilities for each seat, which may be combined freely."""
 
-    seats: list[list[Due]]
+    seats: list[tuple[Due, ...]]
     excuses: int
     """How many of the players in doubt were excused, where the dealer's ante depends on that."""
 
@@ -71,7 +71,7 @@ def possible_dues(opening: Opening, ending: Ending) -> Iterator[Dues]:
 
 def _dues(
     opening: Opening, ending: Ending, seat: Seat, antes: dict[bool, list[list[int]]], counted: bool
-) -> list[Due]:
+) -> tuple[Due, ...]:
     stack = _AMPLE if opening.stacks is None else opening.stacks[seat]
     needs_excuse = stakes.must_sit_out(opening.rules, stack.least, False)
     # A player who surely had neither chips nor an excuse is a finding already, and pays nothing.
@@ -97,4 +97,4 @@ def _dues(
         for excused, chips, excuses in starts
         for stayed, bourred in roles
     )
-    return list(dict.fromkeys(dues))
+    return tuple(dict.fromkeys(dues))

@@ -4,10 +4,12 @@ The answer is exact for a single pot. For a wider span it may allow too much, bu
 """
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
+from bourre_rules._game.option_values import MAX_PLAYERS
 from bourre_rules._game.options import Rules
 from bourre_rules._game.stakes import Outcome
 from bourre_rules._logs.checking.chips.dues import Due
@@ -24,6 +26,9 @@ class Amount(NamedTuple):
 
 POT, CARRY_OUT = Amount("pot"), Amount("carry_out")
 Stated = Mapping[Amount, int]
+_AMOUNTS_OF = [
+    [Amount(part, seat) for part in ("won", "penalties", "net")] for seat in range(MAX_PLAYERS)
+]
 
 
 class Terms(NamedTuple):
@@ -70,17 +75,32 @@ def collector(rules: Rules, players: int, ending: Ending) -> Seat | None:
 
 
 def payments(
-    seat: Seat, dues: list[Due], offered: Terms, collects: bool, stated: Stated
-) -> Iterator[Payment]:
+    seat: Seat, dues: tuple[Due, ...], offered: Terms, collects: bool, stated: Stated
+) -> tuple[Payment, ...]:
     """The ways to pay that agree with what is stated of this seat."""
     prize = offered.prizes[seat]
     if collects:
         prize = Span(prize.least, prize.most + NO_LIMIT * len(offered.prizes))
-    if (won := stated.get(Amount("won", seat))) is not None:
+    won, fined, net = map(stated.get, _AMOUNTS_OF[seat])
+    if won is not None:
         prize = prize.within(exactly(won))
-    fined, net = stated.get(Amount("penalties", seat)), stated.get(Amount("net", seat))
+    # Only a bourré's payment depends on the penalty, so the others' can be kept for any pot.
+    penalty = offered.penalty if any(due.bourred for due in dues) else ZERO
+    return _kept_payments(dues, prize, penalty, fined, net)
+
+
+@lru_cache(maxsize=1024)
+def _kept_payments(
+    dues: tuple[Due, ...], prize: Span, penalty: Span, fined: int | None, net: int | None
+) -> tuple[Payment, ...]:
+    return tuple(_payments(dues, prize, penalty, fined, net))
+
+
+def _payments(
+    dues: tuple[Due, ...], prize: Span, owed: Span, fined: int | None, net: int | None
+) -> Iterator[Payment]:
     for due in dues:
-        for ante, penalty in _paid(due, offered.penalty if due.bourred else ZERO):
+        for ante, penalty in _paid(due, owed if due.bourred else ZERO):
             fine = penalty if fined is None else penalty.within(exactly(fined))
             nets = prize.minus(ante).minus(fine)
             if prize.is_empty or fine.is_empty or not (net is None or nets.has(net)):

@@ -35,9 +35,18 @@ class Search:
 
     def __init__(self, for_verdict: bool = False) -> None:
         self._steps = VERDICT_STEPS if for_verdict else STEPS
+        self._last_pot = -1
 
     def fits(self, opening: Opening, endings: Sequence[Ending], stated: Stated) -> bool:
-        return any(_first(*case) is not None for case in self._cases(opening, endings, stated))
+        for case, pots, step in self._cases(opening, endings, stated):
+            # The questions about one hand differ little, so the last answer is often right again.
+            last = self._last_pot
+            if pots.has(last) and not (last - pots.least) % step and case.may_fit(exactly(last)):
+                return True
+            if (pot := _first(case, pots, step)) is not None:
+                self._last_pot = pot
+                return True
+        return False
 
     def fit(self, opening: Opening, endings: Sequence[Ending], stated: Stated) -> Fit | None:
         whole = None

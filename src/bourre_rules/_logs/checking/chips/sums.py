@@ -4,7 +4,7 @@ Once the pot is fixed, each seat pays in one of a few ways, and only two sums ti
 together: the antes make up the pot, and the penalties make up what is carried out.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bourre_rules._game import stakes
@@ -29,7 +29,7 @@ STEPS_A_SEAT = 20
 
 class _Sums(NamedTuple):
     offered: Terms
-    ways: list[list[Payment]]
+    ways: Sequence[Sequence[Payment]]
     antes: Span
     penalties: Span
     """Less what a player collects of them."""
@@ -69,7 +69,7 @@ class Case:
         ways = []
         for seat, dues in enumerate(self._dues.seats):
             self._spend(STEPS_A_SEAT * len(dues))
-            ways.append(list(payments(seat, dues, offered, seat == self._collector, stated)))
+            ways.append(payments(seat, dues, offered, seat == self._collector, stated))
             if not ways[-1]:
                 return None
         # Each sum is the least and most antes, the least and most penalties, and the excuses used.
@@ -141,7 +141,7 @@ class Case:
         return Fit(pots, carry_in, carry_out, antes, penalties, won, net, stacks, *excused)
 
     def _excused_next(
-        self, pots: Span, penalty: Span, ways: list[list[Payment]], paid: list[Span]
+        self, pots: Span, penalty: Span, ways: Sequence[Sequence[Payment]], paid: list[Span]
     ) -> tuple[frozenset[int], frozenset[int]]:
         """Who is excused at the worst, and who at the best."""
         rules, ending = self._opening.rules, self._ending

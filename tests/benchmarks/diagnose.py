@@ -1,0 +1,36 @@
+"""The CPU time of `diagnose` on 2,000 hands: `python -m tests.benchmarks.diagnose`."""
+
+import time
+from random import Random
+
+import bourre_rules as br
+from tests.logs.diagnose.nights import logged, play, random_rules
+from tests.logs.diagnose.test_recovery import diagnosed
+
+HANDS = 2000
+
+
+def logs(rng):
+    hands = list(play(br.PAGAT.replace(ante=5, penalty_cap=100, must_beat=False), rng, HANDS))
+    yield "Honest", logged(hands)
+    wrong = logged(hands, books="nets")
+    for record in wrong:
+        record["result"]["net"][rng.choice(record["players"])] += rng.randint(1, 9)
+    yield "A wrong net in every hand", wrong
+    yield "Cut short", [it | {"moves": it["moves"][:-4], "result": None} for it in logged(hands)]
+    nights = [play(random_rules(rng), rng, HANDS // 40, stacks=night % 2) for night in range(40)]
+    yield (
+        "Forty sets of rules",
+        [
+            record | {"table": f"{record['table']}, night {number}"}
+            for number, night in enumerate(nights)
+            for record in logged(night, "player", "nets")
+        ],
+    )
+
+
+if __name__ == "__main__":
+    for title, log in logs(Random(1)):
+        began = time.process_time()
+        diagnosed(log)
+        print(f"{title}: {time.process_time() - began:.1f} s", flush=True)
