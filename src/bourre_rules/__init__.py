@@ -37,10 +37,10 @@ from bourre_rules._game.settle import Settlement, settle
 from bourre_rules._game.table import Table, new_table
 from bourre_rules._game.view import View, view
 from bourre_rules._logs.checking.finding import Finding
-from bourre_rules._logs.recap import LoggedMove, Recap
 from bourre_rules._logs.replay import replay
-from bourre_rules._logs.report import Report
-from bourre_rules._logs.ruling import Ruling
+from bourre_rules._logs.reporting.recap import LoggedMove, Recap
+from bourre_rules._logs.reporting.report import Report
+from bourre_rules._logs.reporting.ruling import Ruling
 from bourre_rules._logs.validate import validate
 from bourre_rules._logs.writing import to_log
 from bourre_rules._stored.reading import from_json

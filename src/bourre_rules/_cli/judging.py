@@ -12,7 +12,7 @@ from bourre_rules._cli.log_files import Advance, file_entries
 from bourre_rules._cli.rule_options import house_rules
 from bourre_rules._logs.checking.runs.order import HandIds
 from bourre_rules._logs.reading.house_rules import RuleChooser
-from bourre_rules._logs.report import Report
+from bourre_rules._logs.reporting.report import Report
 from bourre_rules._logs.validate import reports
 
 

@@ -15,7 +15,7 @@ from bourre_rules._cli.ruling_text import payment_text
 from bourre_rules._cli.summary import Summary, by_rule
 from bourre_rules._cli.terminal import aligned, safe
 from bourre_rules._cli.text_report import finding_text, hand_name, is_whole_file, place
-from bourre_rules._logs.ledger import REASONS, Ledger
+from bourre_rules._logs.reporting.ledger import REASONS, Ledger
 
 
 @click.command(epilog=OPTIONS_HELP)

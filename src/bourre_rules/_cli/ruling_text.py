@@ -2,10 +2,10 @@
 
 from bourre_rules._cli.text_report import note
 from bourre_rules._game.words import listed
-from bourre_rules._logs.ledger import REASONS, Ledger, Payment
 from bourre_rules._logs.money import as_money
-from bourre_rules._logs.report import Report
-from bourre_rules._logs.ruling import Ruling
+from bourre_rules._logs.reporting.ledger import REASONS, Ledger, Payment
+from bourre_rules._logs.reporting.report import Report
+from bourre_rules._logs.reporting.ruling import Ruling
 
 
 def ruling_text(report: Report, ruling: Ruling) -> str:

@@ -22,9 +22,9 @@ from bourre_rules._cli.text_report import (
 from bourre_rules._game.cards import SUIT_CARDS, suit_name
 from bourre_rules._game.words import listed
 from bourre_rules._logs.money import as_money
-from bourre_rules._logs.recap import LoggedMove, Recap
-from bourre_rules._logs.report import Report, stated_but_unchecked
-from bourre_rules._logs.ruling import Ruling
+from bourre_rules._logs.reporting.recap import LoggedMove, Recap
+from bourre_rules._logs.reporting.report import Report, stated_but_unchecked
+from bourre_rules._logs.reporting.ruling import Ruling
 
 Line = tuple[str, dict[str, str], str]
 """A row of the layout: its label, a cell for some of the players, and a remark."""

@@ -9,7 +9,7 @@ from attrs import Factory, define
 from bourre_rules._cli.text_report import is_whole_file
 from bourre_rules._game.words import counted, listed
 from bourre_rules._logs.checking.hand import UNCHECKED
-from bourre_rules._logs.report import Report, stated_but_unchecked
+from bourre_rules._logs.reporting.report import Report, stated_but_unchecked
 from bourre_rules._spec.clauses import CLAUSES
 
 VERDICT_COLOURS = {"valid": "green", "invalid": "red", "incomplete": "yellow", "malformed": "red"}

@@ -13,8 +13,8 @@ from bourre_rules._game.options import PRESETS, Rules, differences
 from bourre_rules._game.words import listed
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.reading.house_rules import spelled
-from bourre_rules._logs.recap import Recap
-from bourre_rules._logs.report import Report
+from bourre_rules._logs.reporting.recap import Recap
+from bourre_rules._logs.reporting.report import Report
 from bourre_rules._spec.clauses import CLAUSES
 
 _WIDTH = 100

@@ -18,7 +18,7 @@ from bourre_rules._cli.log_files import Advance, log_files, progress, size_of
 from bourre_rules._cli.rule_options import OPTIONS_HELP
 from bourre_rules._cli.summary import Summary
 from bourre_rules._cli.text_report import blocks, finding_text, is_whole_file, rules_text
-from bourre_rules._logs.report import plain_report
+from bourre_rules._logs.reporting.report import plain_report
 
 Piece = tuple[str, str] | Summary
 """A file's output: pieces of text, each with its kind, and last the file's counts."""

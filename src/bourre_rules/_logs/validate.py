@@ -17,7 +17,7 @@ from bourre_rules._logs.reading.hand_record import id_of, read_record, table_of
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.reading.sources import Source, entries
 from bourre_rules._logs.record import Entry, Malformed
-from bourre_rules._logs.report import Report, Verdict
+from bourre_rules._logs.reporting.report import Report, Verdict
 
 
 def validate(

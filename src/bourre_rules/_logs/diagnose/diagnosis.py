@@ -17,7 +17,7 @@ from bourre_rules._logs.diagnose.support import Support, advised
 from bourre_rules._logs.diagnose.trials import Work
 from bourre_rules._logs.money import as_money
 from bourre_rules._logs.reading.house_rules import RuleChooser
-from bourre_rules._logs.report import Report
+from bourre_rules._logs.reporting.report import Report
 
 _NO_STAKES = {option: getattr(STANDARD, option) for option in AMOUNTS}
 _OF_AMOUNTS = {*AMOUNT_RULES.values(), "table.carry", "table.ante", "table.chips"}

@@ -13,7 +13,7 @@ from bourre_rules._logs.diagnose.search import changed
 from bourre_rules._logs.reading.hand_record import read_record
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.record import Entry, Malformed, Record
-from bourre_rules._logs.report import Report
+from bourre_rules._logs.reporting.report import Report
 from bourre_rules._logs.validate import reports
 
 _BYTES_A_HAND, _BYTES_A_MOVE = 6_000, 100

@@ -11,9 +11,9 @@ from bourre_rules._game.options import PRESETS, Rules, differences, plain_option
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.checking.hand import Checked, check_hand, states_unchecked_chips
 from bourre_rules._logs.checking.start import Start
-from bourre_rules._logs.recap import Recap, recap_of
 from bourre_rules._logs.record import Record
-from bourre_rules._logs.ruling import Ruling, rule_on
+from bourre_rules._logs.reporting.recap import Recap, recap_of
+from bourre_rules._logs.reporting.ruling import Ruling, rule_on
 
 Verdict = Literal["valid", "invalid", "incomplete", "malformed"]
 

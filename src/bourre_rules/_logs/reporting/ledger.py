@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from attrs import Factory, define
 
-from bourre_rules._logs.report import Report
-from bourre_rules._logs.ruling import UNPRICED, rule_on, why_unpriced
+from bourre_rules._logs.reporting.report import Report
+from bourre_rules._logs.reporting.ruling import UNPRICED, rule_on, why_unpriced
 
 EXAMPLES = 5
 """How many hands are named for each reason that left some unpriced."""

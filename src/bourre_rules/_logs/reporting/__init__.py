@@ -1,0 +1,1 @@
+"""What is said of checked hands: reports, recaps, rulings and the ledger, and their formats."""
