@@ -10,6 +10,8 @@ from typing import IO, Any
 
 import click
 
+from bourre_rules._logs.reading.export_map import NO_MAP, ExportMap
+from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.reading.sources import entries
 from bourre_rules._logs.record import Entry, Malformed
 
@@ -41,14 +43,20 @@ def _logs_in(name: str) -> list[str]:
     return logs
 
 
-def file_entries(name: str, advance: Advance | None = None) -> Iterator[Entry]:
+def file_entries(
+    name: str,
+    advance: Advance | None = None,
+    export_map: ExportMap = NO_MAP,
+    house: RuleChooser | None = None,
+) -> Iterator[Entry]:
     """A file's entries. One that cannot be read gives an entry that says why."""
     try:
         with ExitStack() as stack:
             if name == "-" and sys.stdin is None:
                 raise OSError("standard input is closed")
             file = sys.stdin.buffer if name == "-" else stack.enter_context(Path(name).open("rb"))
-            yield from entries(io.BufferedReader(_Counted(file, advance)) if advance else file)
+            counted = io.BufferedReader(_Counted(file, advance)) if advance else file
+            yield from entries(counted, export_map, house)
     except OSError as error:
         cause = f"It cannot be read: {(error.strerror or str(error)).lower()}."
         if Path(name).is_dir() and os.access(name, os.R_OK):

@@ -36,6 +36,10 @@ class Row(NamedTuple):
     amount: Any
     separator: str
     problem: Malformed | None
+    seat: Any = None
+    """The player's seat number, rising clockwise."""
+    note: str | None = None
+    """A warning for the row's hand."""
 
 
 def column_name(cell: object) -> str:

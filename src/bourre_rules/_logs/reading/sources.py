@@ -9,9 +9,12 @@ from typing import IO, Any
 from bourre_rules._logs.limits import RECORD_SIZE
 from bourre_rules._logs.reading.cells import Row, is_row, json_row
 from bourre_rules._logs.reading.delimited import HEAD, delimited_rows, find_header
+from bourre_rules._logs.reading.export_map import NO_MAP, ExportMap
+from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.reading.json_values import json_entries
 from bourre_rules._logs.reading.open_hands import gathered
 from bourre_rules._logs.reading.text import Text, too_large
+from bourre_rules._logs.reading.typed import EXAMPLE, typed_text
 from bourre_rules._logs.record import Entry, Malformed
 
 Source = (
@@ -21,7 +24,9 @@ Source = (
 _OPENS_JSON = re.compile(r'\ufeff?\s*(\[\s*)?\{\s*"')
 
 
-def entries(source: Source) -> Iterator[Entry]:
+def entries(
+    source: Source, export_map: ExportMap = NO_MAP, house: RuleChooser | None = None
+) -> Iterator[Entry]:
     """A file without a hand gives one entry that says so, lest it pass for all valid."""
     count = 0
     try:
@@ -56,6 +61,8 @@ def _file_items(file: IO[Any]) -> Iterator[Row | Entry]:
     starts = {line.lstrip("\ufeff \t\x1e")[:1] for line in head.split("\n")}
     if not _OPENS_JSON.match(head) and (header := find_header(head)):
         yield from delimited_rows(text, header)
+    elif len(head) < HEAD and not _OPENS_JSON.match(head) and (typed := typed_text(head)):
+        yield typed
     elif starts & {"{", "["} or starts == {""}:
         yield from _sorted_out(json_entries(text))
     elif not text.problem:
@@ -89,5 +96,7 @@ def _not_a_log(text: Text) -> Malformed:
             return too_large("first line")
     return Malformed(
         "log.unreadable",
-        "This is not a log: it has no JSON record, and no header with player and action columns.",
+        "This is not a log: it has no JSON record, no trick, and no header with player and"
+        " action columns."
+        f" One hand can be typed like this:\n{EXAMPLE}",
     )
