@@ -6,6 +6,7 @@ import bourre_rules as br
 from tests.rigging import NAMES, finish
 
 TABLE = br.new_table(NAMES[:6])
+HEADER = "table,hand,player,action,cards,amount\n"
 
 
 def spectator_logs(hands, run=10):

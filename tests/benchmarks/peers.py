@@ -22,7 +22,7 @@ import psutil
 import pyspiel
 
 import bourre_rules as br
-from tests.benchmarks.logs import TABLE, spectator_logs
+from tests.benchmarks.logs import HEADER, TABLE, rows_of, spectator_logs
 from tests.rigging import NAMES
 
 ROUNDS = 61
@@ -90,6 +90,12 @@ def write_logs(path):
     return sum(len(log["moves"]) for log in logs)
 
 
+def write_rows(path):
+    logs = list(spectator_logs(400))
+    path.write_text(HEADER + "".join(map(rows_of, logs)))
+    return sum(len(log["moves"]) for log in logs)
+
+
 def write_pgn(path):
     boards = [chess.Board() for _ in range(50)]
     for board in boards:
@@ -154,7 +160,10 @@ def main():
         logs, games = Path(folder, "hands.jsonl"), Path(folder, "games.pgn")
         ours = partial(our_reading, logs, write_logs(logs))
         theirs = partial(their_reading, games, write_pgn(games))
-        held.append(compare("Moves validated to PGN moves read", ours, theirs, 2.5))
+        held.append(compare("Moves validated in JSON Lines, to PGN moves read", ours, theirs, 2.5))
+        rows = Path(folder, "hands.csv")
+        ours = partial(our_reading, rows, write_rows(rows))
+        held.append(compare("Moves validated in CSV rows, to PGN moves read", ours, theirs, 1.3))
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         our, their = pool.map(bytes_a_state, [our_state, their_state], chunksize=1)
     print(f"A retained mid-hand state to oh_hell's: {our / their:.2f}")

@@ -12,9 +12,8 @@ import tempfile
 from itertools import chain, repeat
 from pathlib import Path
 
-from tests.benchmarks.logs import rows_of, spectator_logs
+from tests.benchmarks.logs import HEADER, rows_of, spectator_logs
 
-HEADER = "table,hand,player,action,cards,amount\n"
 MB = 1_000_000
 # A child's peak memory starts at its parent's, so a small process goes between.
 METER = """

@@ -1,7 +1,6 @@
 """One hand's event rows, turned into a hand record."""
 
 from collections import Counter
-from decimal import Decimal
 from typing import Any
 
 from bourre_rules._game.option_values import MIN_PLAYERS
@@ -11,51 +10,47 @@ from bourre_rules._logs import money
 from bourre_rules._logs.reading import fields
 from bourre_rules._logs.reading.cells import ROW_ACTIONS, Row, number_in
 from bourre_rules._logs.reading.moves import ACTIONS
+from bourre_rules._logs.reading.row_order import by_seat_number, in_order, newest_first
 from bourre_rules._logs.record import Entry, Malformed, Where
 
 
 def entry_of(rows: list[Row], table: str | None, hand: int | str | None) -> Entry:
     """The hand record that the rows make, in the order of `seq` if they have it."""
     builder = _Builder(table, hand)
-    first = rows[0].line
-    row = rows[0]
+    first = row = rows[0]
     try:
-        order = []
         for row in rows:
             if row.problem:
                 raise row.problem
-            order.append(None if row.seq is None else _seq(row))
-        if any(seq is not None for seq in order):
-            if None in order:
-                row = rows[order.index(None)]
-                raise Malformed("log.field", "This row has no seq, though others of its hand do.")
-            rows = [rows[at] for at in sorted(range(len(rows)), key=order.__getitem__)]  # type: ignore[arg-type]
+        rows = in_order(rows)
+        moves, lines = builder.record["moves"], builder.lines
         for row in rows:
-            builder.add(row)
+            if row.note:
+                builder.warnings.append(row.note)
+            # Most rows are plays, whose cells the record's reader will check.
+            if row.action == "play" and type(row.cards) is type(row.player) is str and row.line:
+                moves.append({"player": row.player, "action": "play", "card": row.cards})
+                lines["moves", len(moves)] = row.line
+            elif not fields.is_own(row.action):
+                builder.add(row)
         builder.name_the_winner()
+        builder.record["players"] = by_seat_number(rows) or builder.record["players"]
         if (seats := len(builder.record["players"])) < MIN_PLAYERS:
             row = rows[0]
             cause = f"The rows with this table and hand have {counted(seats, 'seat row')}"
             raise Malformed("log.player", f"{cause}, and a hand needs two players.")
     except Malformed as error:
-        return Entry(builder.record, first, Malformed(error.rule, error.message, line=row.line))
-    return Entry(builder.record, first, None, builder.lines, warnings=tuple(builder.warnings))
+        problem = Malformed(error.rule, error.message, line=error.line or row.line)
+        return Entry(builder.record, first.line, problem)
+    doubt = newest_first(rows)
+    return Entry(builder.record, first.line, None, lines, doubt, tuple(builder.warnings))
 
 
 def _number(row: Row, cell: object) -> object:
     try:
-        return number_in(cell, row.separator)
+        return None if cell is None else number_in(cell, row.separator)
     except ValueError as error:
         raise Malformed("log.field", str(error)) from None
-
-
-def _seq(row: Row) -> int | Decimal:
-    try:
-        return money.number(_number(row, row.seq))
-    except Malformed:
-        raise
-    except ValueError as error:
-        raise fields.refuse(("seq",), row.seq, str(error)) from None
 
 
 class _Builder:
@@ -147,9 +142,12 @@ class _Builder:
             self._put(row, ("result", "winner"), winner)
 
     def _move(self, row: Row, player: str) -> None:
-        move = {"player": player, "action": ACTIONS[row.action]}
+        move: dict[str, object] = {"player": player, "action": ACTIONS[row.action]}
         if move["action"] == "draw":
-            move |= {"discards": row.cards, "count": _number(row, row.amount)}  # type: ignore[dict-item]
+            if row.cards is not None:
+                move["discards"] = row.cards
+            if row.amount is not None:
+                move["count"] = _number(row, row.amount)
         elif move["action"] in ("play", "misplay"):
             move["card"] = _single(row.cards)
         self.record["moves"].append(move)
