@@ -170,5 +170,5 @@ def test_folders_are_searched_and_jobs_change_nothing(tmp_path, output):
         for jobs in (1, 3)
     ]
     assert len({(run.returncode, run.stdout, run.stderr) for run in runs}) == 1
-    assert (b"d.csv" in runs[0].stderr, b"notes" in runs[0].stderr) == (True, False)
+    assert (b"d.csv" in runs[0].stderr, b"notes" in runs[0].stderr) == (True, True)
     assert b"603 hands" in runs[0].stdout or runs[0].stdout.count(b"\n") == 603

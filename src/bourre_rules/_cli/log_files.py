@@ -3,44 +3,81 @@
 import io
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 import click
 
+from bourre_rules._cli.terminal import safe
 from bourre_rules._logs.reading.export_map import NO_MAP, ExportMap
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.reading.sources import entries
 from bourre_rules._logs.record import Entry, Malformed
 
-_ENDINGS = (".json", ".jsonl", ".ndjson", ".csv", ".tsv")
+_ENDINGS = (".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".txt", ".xlsx")
 _LONG = 2_000_000
 """Bytes that take about a second to check."""
 Advance = Callable[[int], None]
 
 
-def log_files(names: Iterable[str]) -> list[str]:
+class Search(NamedTuple):
+    logs: list[str]
+    passed_over: list[str]
+    """A warning, safe to print, for each thing in a folder that is not read."""
+
+
+def search(names: Iterable[str]) -> Search:
     """Each name as given, except that a folder stands for the logs in it, if it has any."""
-    return [log for name in names for log in _logs_in(name) or [name]]
+    found = Search([], [])
+    for name in names:
+        logs = []
+        for path in _paths_in(name):
+            if why := _why_passed_over(path):
+                found.passed_over.append(safe(f"{path}: warning: Passed over, as {why}."))
+            else:
+                logs.append(str(path))
+        found.logs.extend(logs or [name])
+    return found
 
 
-def _logs_in(name: str) -> list[str]:
-    logs = []
+def log_files(names: Iterable[str]) -> list[str]:
+    """The logs of `search`, with its warnings told on standard error."""
+    found = search(names)
+    for warning in found.passed_over:
+        click.echo(warning, err=True)
+    return found.logs
+
+
+def _paths_in(name: str) -> Iterator[Path]:
+    """Whatever is not hidden below a folder, with the folders that cannot be entered."""
     for folder, below, files in os.walk(name if name != "-" else ""):
         below[:] = sorted(one for one in below if not one.startswith("."))
-        visible = [file for file in sorted(files) if not file.startswith(".")]
-        logs += [
-            str(Path(folder, f))
-            for f in visible
-            if f.lower().removesuffix(".gz").endswith(_ENDINGS)
-        ]
-        # A folder that cannot be listed must not pass for an empty one.
-        logs += [
-            str(Path(folder, one)) for one in below if not os.access(Path(folder, one), os.R_OK)
-        ]
-    return logs
+        yield from (Path(folder, file) for file in sorted(files) if not file.startswith("."))
+        for path in (Path(folder, one) for one in below):
+            if os.path.islink(path) or not os.access(path, os.R_OK):  # noqa: PTH114
+                yield path
+
+
+def _why_passed_over(path: Path) -> str | None:
+    # Unlike those of Path, these tests never raise.
+    if os.path.isdir(path):  # noqa: PTH112
+        # A folder that cannot be listed must not pass for an empty one, so it is tried, and fails.
+        return "it is a link to a folder" if path.is_symlink() else None
+    if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
+        return "it is a pipe or a device, which might never end"
+    name = path.name.lower().removesuffix(".gz")
+    if not name.endswith(_ENDINGS):
+        return "its name does not end as a log's does"
+    if name.startswith("~$"):
+        return "it is a spreadsheet's lock file"
+    if name.endswith(".txt"):  # as likely to be notes as a log
+        with closing(file_entries(str(path))) as found:
+            problem = next(found).problem
+        if problem and problem.rule == "log.unreadable":
+            return "no hand could be read in it"
+    return None
 
 
 def file_entries(
@@ -48,7 +85,7 @@ def file_entries(
     advance: Advance | None = None,
     export_map: ExportMap = NO_MAP,
     house: RuleChooser | None = None,
-) -> Iterator[Entry]:
+) -> Generator[Entry, None, None]:
     """A file's entries. One that cannot be read gives an entry that says why."""
     try:
         with ExitStack() as stack:
@@ -61,7 +98,7 @@ def file_entries(
         cause = f"It cannot be read: {(error.strerror or str(error)).lower()}."
         if Path(name).is_dir() and os.access(name, os.R_OK):
             cause = (
-                f"The folder has no file that ends in {', '.join(_ENDINGS)}, with or without .gz."
+                f"The folder has no log that ends in {', '.join(_ENDINGS)}, with or without .gz."
             )
         yield Entry(None, None, Malformed("log.unreadable", cause))
 
