@@ -29,6 +29,7 @@ ROUNDS = 61
 OH_HELL = pyspiel.load_game("oh_hell(players=6,num_tricks_fixed=5)")
 SEEDS = count()
 FULL_TABLE = br.new_table(NAMES)
+GREEDY_TABLE = br.new_table(NAMES, rules=br.PAGAT)
 FULL_OH_HELL = pyspiel.load_game("oh_hell(players=7,num_tricks_fixed=5)")  # it seats no more
 MID_HAND = 8 + 28
 """Decisions: eight draws, and three and a half tricks."""
@@ -126,6 +127,14 @@ def our_state():
     return hand
 
 
+def our_largest_state():
+    """Everyone draws five cards, which takes three reshuffles, and one card is left to play."""
+    hand = br.deal(GREEDY_TABLE, br.shuffle())
+    while len(hand._moves) < 8 + 39:
+        hand = br.apply(hand, hand.turn, br.legal_actions(hand)[-1])
+    return hand
+
+
 def their_state():
     state, decisions = FULL_OH_HELL.new_initial_state(), 0
     while decisions < MID_HAND:
@@ -165,10 +174,12 @@ def main():
         ours = partial(our_reading, rows, write_rows(rows))
         held.append(compare("Moves validated in CSV rows, to PGN moves read", ours, theirs, 1.3))
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
-        our, their = pool.map(bytes_a_state, [our_state, their_state], chunksize=1)
+        makers = [our_state, our_largest_state, their_state]
+        our, largest, their = pool.map(bytes_a_state, makers, chunksize=1)
     print(f"A retained mid-hand state to oh_hell's: {our / their:.2f}")
     print(f"    {our:,.0f} bytes (ceiling 2,000) against {their:,.0f}")
-    return 0 if all(held) and our < 2000 else 1
+    print(f"    {largest:,.0f} bytes for the last card, after three reshuffles")
+    return 0 if all(held) and max(our, largest) < 2000 else 1
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The moves: each takes a hand and gives the next."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from attrs import evolve
 
@@ -80,13 +81,19 @@ def _carry_out(hand: Hand, seat: Seat, action: Action) -> tuple[Move, Piles]:
         count = len(action.cards)
         move, drawn = DRAW_MOVES[seat][count], piles.exchange(seat, set_of(action.cards), count)
         if drawn.reshuffles is not piles.reshuffles:
-            move = evolve(move, new_stock=len(drawn.reshuffles[-1]))
+            move = _draw_after_a_reshuffle(seat, count, len(drawn.reshuffles[-1]))
         return move, drawn
     if isinstance(action, Fold):
         return FOLD_MOVES[seat], piles.exchange(seat, piles.hands[seat], 0)
     if isinstance(action, Play | Misplay):
         return Move(seat, action._name, action.card._bit, stands=seat == hand._progress.turn), piles
     return STAY_MOVES[seat], piles
+
+
+@cache
+def _draw_after_a_reshuffle(seat: Seat, count: int, new_stock: int) -> Move:
+    """Shared between states, as the common moves are."""
+    return Move(seat, "draw", count=count, new_stock=new_stock)
 
 
 def rewind(hand: Hand, moves: int) -> Hand:

@@ -5,6 +5,7 @@ have them, then the draw, then five tricks. The engine, views and the validator 
 """
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from attrs import frozen
@@ -112,7 +113,8 @@ def step(progress: Progress, move: Move) -> Progress:
             return Progress(phase, trumps, turn_up, waiting[1:], stayed)
         if len(stayed) < 2:
             return Progress(OVER, trumps, turn_up, (), stayed)
-        return Progress(DRAW if phase is DECLARE else PLAY, trumps, turn_up, stayed, stayed)
+        order = clockwise_from(stayed[0], stayed)
+        return Progress(DRAW if phase is DECLARE else PLAY, trumps, turn_up, order, order)
 
     if move.action == "misplay":
         misplayed = tuple(sorted({*misplayed, move.seat}))
@@ -134,6 +136,8 @@ def step(progress: Progress, move: Move) -> Progress:
     )
 
 
+# There are few orders, and states that share them take less memory.
+@cache
 def clockwise_from(leader: Seat, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
     place = seats.index(leader)
     return seats[place:] + seats[:place]
