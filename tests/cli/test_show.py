@@ -1,3 +1,5 @@
+import pytest
+
 from tests.cli.running import call
 from tests.logs.checking.test_findings import PAT, RENEGE
 from tests.rigging import EXAMPLES, lines, record
@@ -51,3 +53,12 @@ def test_a_hand_is_named_and_chosen_by_its_text_id():
     log = lines(*(record("Ann draw 1", table="t", hand_number=name) for name in ("a7f", "c09")))
     text = call("show", "--hand-ids", "opaque", "--hand", "c09", "-", input=log).stdout
     assert ("table t, hand c09: " in text, "a7f" in text) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "pattern", ["player_2025_000{}", "x" * 40 + "{}", "x" * 20 + "{0}" + "y" * 20]
+)
+def test_long_names_stay_apart(pattern):
+    log = lines(record("Ann draw 1; Bo fold"))
+    log = log.replace("Ann", pattern.format(1)).replace("Bo", pattern.format(2))
+    assert len(set(call("show", "-", input=log).stdout.splitlines()[3].split())) == 2

@@ -55,12 +55,15 @@ def test_the_json_report():
     log = record(PAT + RENEGE, table="friday", hand_number=1, rules={"preset": "pagat", "ante": 5})
     (report,) = reports(input="\n" + lines(log))
     assert report["findings"][0].pop("message").startswith("Bo played 9H")
+    assert report.pop("ruling")["offenders"] == ["Bo"]
+    assert report.pop("recap")["winners"] == ["Bo", "Ann", "Bo", "Bo", "Bo"]
     assert report == {
         "file": "-",
         "index": 1,
         "line": 2,
         "table": "friday",
         "hand_number": 1,
+        "hand_id": "1",
         "verdict": "invalid",
         "rules": {"preset": "pagat", "ante": 5},
         "chip_value": "1",
@@ -86,7 +89,7 @@ def test_a_file_that_cannot_be_read_costs_no_other(tmp_path):
     )
     assert (result.exit_code, json.loads(result.stdout)["verdict"]) == (2, "valid")
     assert "no such file" in result.stderr
-    assert "The folder has no file" in result.stderr
+    assert "The folder has no log" in result.stderr
 
 
 @pytest.mark.parametrize(

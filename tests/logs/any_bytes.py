@@ -11,7 +11,7 @@ import click
 import bourre_rules as br
 from bourre_rules._cli.show import layout
 from bourre_rules._logs.reading.sources import entries
-from bourre_rules._logs.reporting.report import plain_report
+from bourre_rules._logs.reporting.as_json import plain_report
 from bourre_rules._spec.clauses import CLAUSES
 from tests.logs.reading import test_rows
 from tests.rigging import EXAMPLES, NAMES, finish, lines

@@ -4,11 +4,11 @@ import click
 
 from bourre_rules._cli.conformance import conformance
 from bourre_rules._cli.diagnose import diagnose
+from bourre_rules._cli.endings import Commands
 from bourre_rules._cli.explain import explain
 from bourre_rules._cli.ledger import ledger
 from bourre_rules._cli.play import play
 from bourre_rules._cli.show import show
-from bourre_rules._cli.terminal import Commands
 from bourre_rules._cli.validate import validate
 
 

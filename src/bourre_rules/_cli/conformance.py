@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from bourre_rules._cli.endings import Failure
 from bourre_rules._cli.terminal import safe
 from bourre_rules._game.words import counted
 
@@ -12,10 +13,6 @@ if TYPE_CHECKING:
     from bourre_rules._conformance.answers import Answer
 
 _ERROR_LINES = 10
-
-
-class _Unusable(click.ClickException):
-    exit_code = 2
 
 
 @click.command(context_settings={"allow_interspersed_args": False})
@@ -61,7 +58,7 @@ def _export(folder: Path) -> None:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(text.encode())
     except OSError as error:
-        raise _Unusable(safe(f"Cannot write to {folder}: {error.strerror}.")) from None
+        raise Failure(safe(f"Cannot write to {folder}: {error.strerror}.")) from None
     click.echo(safe(f"Wrote {counted(len(texts), 'file')} to {folder}"))
 
 
@@ -89,7 +86,7 @@ def _ask(command: tuple[str, ...], lines: list[str], timeout: int) -> "list[Answ
     try:
         ran = run(command, "".join(f"{line}\n" for line in lines).encode(), timeout)
     except OSError as error:
-        raise _Unusable(safe(f"Cannot run {command[0]!r}: {error.strerror}.")) from None
+        raise Failure(safe(f"Cannot run {command[0]!r}: {error.strerror}.")) from None
     said = [f"The program {ran.trouble}."]
     if ran.trouble is None:
         try:
@@ -98,4 +95,4 @@ def _ask(command: tuple[str, ...], lines: list[str], timeout: int) -> "list[Answ
             said = [f"The program {error}", f"Its exit status was {ran.status}."]
     if errors := ran.errors.decode(errors="replace").strip().splitlines()[-_ERROR_LINES:]:
         said += ["Its standard error ended:", *(f"  {line}" for line in errors)]
-    raise _Unusable("\n".join(map(safe, said)))
+    raise Failure("\n".join(map(safe, said)))

@@ -7,7 +7,8 @@ import click
 
 from bourre_rules._cli.log_files import file_entries, log_files
 from bourre_rules._cli.rule_options import chip_value_option
-from bourre_rules._cli.text_report import finding_text, is_whole_file
+from bourre_rules._cli.text_report import finding_text
+from bourre_rules._logs.reporting.wording import is_whole_file
 
 
 @click.command()

@@ -2,20 +2,20 @@
 
 import json
 from collections import Counter
-from decimal import Decimal
 from itertools import groupby
 from typing import Any
 
 import click
 
 from bourre_rules._cli.judging import Judge, judging
-from bourre_rules._cli.log_files import log_files, progress
+from bourre_rules._cli.log_files import progress
 from bourre_rules._cli.rule_options import OPTIONS_HELP
-from bourre_rules._cli.ruling_text import payment_text
 from bourre_rules._cli.summary import Summary, by_rule
 from bourre_rules._cli.terminal import aligned, safe
-from bourre_rules._cli.text_report import finding_text, hand_name, is_whole_file, place
+from bourre_rules._cli.text_report import finding_text, hand_name, place
 from bourre_rules._logs.reporting.ledger import REASONS, Ledger
+from bourre_rules._logs.reporting.ruling_words import nothing_owed, payment_text
+from bourre_rules._logs.reporting.wording import is_whole_file, signed
 
 
 @click.command(epilog=OPTIONS_HELP)
@@ -35,7 +35,8 @@ def ledger(judge: Judge, table: str | None, output: str, files: tuple[str, ...])
     and the difference. Each hand is priced by itself, from the carry with which it began. FILE and
     the exit status are as for validate.
     """
-    names, totals, summary = log_files(files), Ledger(), Summary()
+    totals, summary = Ledger(), Summary()
+    names = summary.find_logs(files)
     with progress(names) as bar:
         for name in names:
             for report in judge.reports(name, bar.advance):
@@ -77,15 +78,11 @@ def _account_lines(totals: Ledger) -> list[str]:
                 safe(player),
                 f"{account.hands:,}",
                 f"{account.priced:,}",
-                *(_signed(amount) if account.priced else "?" for amount in amounts),
+                *(signed(amount) if account.priced else "?" for amount in amounts),
                 ", ".join(f"{count:,} {rule}" for rule, count in account.faults.most_common()),
             ]
         )
     return aligned(rows, to_the_right=range(1, 6)) if totals.accounts else []
-
-
-def _signed(amount: Decimal) -> str:
-    return f"{amount:+f}" if amount else "0"
 
 
 def _payment_lines(totals: Ledger) -> list[str]:
@@ -94,9 +91,7 @@ def _payment_lines(totals: Ledger) -> list[str]:
         where = "" if table is None else f" at table {safe(table)}"
         lines.append(click.style(f"Who pays whom{where}", bold=True))
         lines += [f"  {safe(payment_text(payment))}" for payment in payments]
-    if lines or not any(account.priced for account in totals.accounts.values()):
-        return lines
-    return [f"Nobody owes anything{' for what could be priced' * bool(totals.unpriced)}."]
+    return lines or nothing_owed(totals)
 
 
 def _unpriced_lines(totals: Ledger) -> list[str]:
@@ -151,6 +146,7 @@ def _plain(totals: Ledger, summary: Summary) -> dict[str, Any]:
                         "line": report.line,
                         "table": report.table,
                         "hand_number": report.hand_number,
+                        "hand_id": report.hand_id,
                     }
                     for report in unpriced.examples
                 ],

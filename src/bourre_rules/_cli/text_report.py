@@ -1,34 +1,31 @@
 """Findings for people to read, in the manner of a compiler."""
 
 import textwrap
-from collections.abc import Callable
-from decimal import Decimal
-from functools import lru_cache, partial
 
 import click
 
 from bourre_rules._cli.terminal import safe, width
 from bourre_rules._game.cards import SUIT_CARDS, suit_name
-from bourre_rules._game.options import PRESETS, Rules, differences
 from bourre_rules._game.words import listed
 from bourre_rules._logs.checking.finding import Finding
-from bourre_rules._logs.reading.house_rules import spelled
 from bourre_rules._logs.reporting.recap import Recap
 from bourre_rules._logs.reporting.report import Report
+from bourre_rules._logs.reporting.wording import (
+    Remark,
+    hand_title,
+    is_whole_file,
+    place_name,
+    rules_text,
+)
 from bourre_rules._spec.clauses import CLAUSES
 
 _WIDTH = 100
-Wording = Callable[[], str]
 
 
-def blocks(report: Report) -> list[tuple[str, Wording]]:
-    """What there is to say of a hand: for each thing its kind, and a way to put it in words."""
-    said: list[tuple[str, Wording]] = [
-        (finding.rule, partial(finding_text, report, finding)) for finding in report.findings
-    ]
-    if report.verdict == "incomplete":
-        said.append(("incomplete", partial(_incomplete_text, report)))
-    return said + [("warning", partial(note, report, "warning", text)) for text in report.warnings]
+def remark_text(report: Report, remark: Remark) -> str:
+    if remark.finding and remark.kind != "ignored":
+        return finding_text(report, remark.finding)
+    return note(report, remark.label, remark.message)
 
 
 def finding_text(report: Report, finding: Finding) -> str:
@@ -50,37 +47,12 @@ def finding_text(report: Report, finding: Finding) -> str:
     return "\n".join(lines) + "\n"
 
 
-def is_whole_file(report: Report) -> bool:
-    """Whether a report is on a file that cannot be read, and not on a hand."""
-    return report.verdict == "malformed" and report.findings[0].rule == "log.unreadable"
-
-
 def place(report: Report, line: int | None) -> str:
-    file = "<stdin>" if report.file == "-" else safe(report.file or "")
-    return click.style(file if line is None else f"{file}:{line}", bold=True)
-
-
-def hand_id(report: Report) -> str | None:
-    """What the log calls the hand, be it a number or text."""
-    stated = report._hand[0].hand_id if report._hand else report.hand_number
-    return None if stated is None else str(stated)
+    return click.style(safe(place_name(report.file, line)), bold=True)
 
 
 def hand_name(report: Report) -> str:
-    name = hand_id(report)
-    hand = f"hand {report.index} of the file" if name is None else f"hand {safe(name)}"
-    return hand if report.table in (None, "-") else f"table {safe(report.table or '')}, {hand}"
-
-
-def rules_text(report: Report) -> str:
-    """The rules as a preset and its changes, spelled as `--set` takes them."""
-    return _rules_text(report.rules, report.preset, report.chip_value)
-
-
-@lru_cache(maxsize=64)
-def _rules_text(rules: Rules, preset: str, worth: Decimal) -> str:
-    changes = differences(rules, PRESETS[preset]).items()
-    return " ".join([preset, *(f"{name}={spelled(name, value, worth)}" for name, value in changes)])
+    return safe(hand_title(report))
 
 
 def _trick(recap: Recap, finding: Finding) -> list[str]:
@@ -95,14 +67,6 @@ def _trick(recap: Recap, finding: Finding) -> list[str]:
     marks = click.style("^" * len(str(move.card)), fg="red", bold=True)
     trumps = f"  ({suit_name(SUIT_CARDS[recap.trump])} are trumps)"
     return [lead + card + trumps, " " * width(lead) + marks]
-
-
-def _incomplete_text(report: Report) -> str:
-    recap = report.recap
-    assert recap
-    cause = f"The moves stop after move {len(recap.moves)}, before the hand is over."
-    cause = cause if recap.moves else "It has neither moves nor a count of tricks."
-    return note(report, "incomplete", cause)
 
 
 def note(report: Report, kind: str, *texts: str) -> str:

@@ -1,44 +1,61 @@
 """`bourre-rules validate`."""
 
-import json
-import pickle
-import signal
 import sys
-from collections import Counter
 from collections.abc import Iterator
-from multiprocessing import Pool
+from contextlib import ExitStack
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import click
 from attrs import frozen
 
 from bourre_rules._cli.judging import Judge, judging
-from bourre_rules._cli.log_files import Advance, log_files, progress, size_of
+from bourre_rules._cli.log_files import Advance, progress, size_of
+from bourre_rules._cli.outputs import OUTPUTS
+from bourre_rules._cli.outputs.output import Limit, Output, Piece
 from bourre_rules._cli.rule_options import OPTIONS_HELP
 from bourre_rules._cli.summary import Summary
-from bourre_rules._cli.text_report import blocks, finding_text, is_whole_file, rules_text
-from bourre_rules._logs.reporting.report import plain_report
+from bourre_rules._cli.text_report import finding_text
+from bourre_rules._cli.workers import Workers
+from bourre_rules._logs.reporting.wording import is_whole_file
 
-Piece = tuple[str, str] | Summary
-"""A file's output: pieces of text, each with its kind, and last the file's counts."""
-_JSON, _COMPLAINT = "json", "complaint"
+
+class _Unreadable(NamedTuple):
+    """Why a file cannot be read, for standard error."""
+
+    text: str
+
+
+_Result = Piece | _Unreadable | Summary
 
 
 @frozen
 class _Job:
     judge: Judge
-    as_json: bool
+    output: type[Output]
     limit: int
+
+    def results(self, name: str, advance: Advance | None = None) -> Iterator[_Result]:
+        """The pieces of a file's output, and last its counts."""
+        # What is past the limit within one file is past it in the whole run, and is never worded.
+        summary, limit = Summary(), Limit(self.limit)
+        for report in self.judge.reports(name, advance):
+            summary.count(report)
+            if is_whole_file(report):
+                yield _Unreadable(finding_text(report, report.findings[0]))
+            elif self.output.has_ledger:
+                summary.ledger.add(report)
+            yield from self.output.pieces(report, limit, self.judge.strict)
+        yield summary
 
 
 @click.command(epilog=OPTIONS_HELP)
 @judging
 @click.option(
     "--output",
-    type=click.Choice(["text", "json"]),
+    type=click.Choice(list(OUTPUTS)),
     default="text",
-    help="Text for people, or one line of JSON a hand.",
+    help="Text; a line of JSON a hand; JUnit XML for CI; CSV, a row a finding; or one HTML page.",
 )
 @click.option(
     "--limit",
@@ -46,7 +63,8 @@ class _Job:
     type=click.IntRange(min=0),
     default=20,
     show_default=True,
-    help="Show this many findings of each rule in text; 0 shows all. The summary counts all.",
+    help="For each rule, show this many findings in text, or hands in HTML; 0 shows all. "
+    "The summary counts all.",
 )
 @click.option(
     "--jobs",
@@ -59,93 +77,49 @@ class _Job:
 def validate(judge: Judge, output: str, limit: int, jobs: int, files: tuple[str, ...]) -> None:
     """Check logs of hands against the rules.
 
-    A FILE may be JSON, JSON Lines, CSV or TSV, a folder of such files, or - for standard input.
+    A FILE may be JSON, JSON Lines, CSV, TSV, .xlsx or typed hands, a folder of such files, or -
+    for standard input.
 
     The exit status is 0 if every hand is valid; 1 if some are invalid or incomplete; 2 if any is
-    malformed, a file cannot be read or holds no hand, or the call is wrong.
+    malformed, a file cannot be read or holds no hand, the run cannot finish, or the call is wrong.
     """
-    names, job = log_files(files), _Job(judge, output == "json", limit)
-    total, shown = Summary(), Counter[str]()
-    with progress(names) as bar:
-        on_screen = sys.stdout.isatty()
-        for piece in _all_pieces(names, job, jobs, bar.advance):
-            if isinstance(piece, Summary):
-                total.add(piece)
-                continue
-            kind, text = piece
-            shown[kind] += 1
-            if kind not in (_JSON, _COMPLAINT) and 0 < limit < shown[kind]:
-                continue
-            if on_screen or kind == _COMPLAINT:
-                bar.clear()
-            if kind == _JSON:
-                sys.stdout.write(text)
-            else:
-                click.echo(text, err=kind == _COMPLAINT)
-    if not job.as_json:
-        click.echo(total.text(limit))
+    total, shown, job = Summary(), Limit(limit), _Job(judge, OUTPUTS[output], limit)
+    names, on_screen = total.find_logs(files), sys.stdout.isatty()
+    with ExitStack() as cleanup:
+        writer = job.output(limit, judge.strict, cleanup)
+        for warning in total.passed_over:
+            name, _, message = warning.rpartition(": warning: ")
+            writer.warn_of_file(name, message)
+        with progress(names) as bar:
+            for name, result in _all_results(names, job, jobs, bar.advance, cleanup):
+                if isinstance(result, Summary):
+                    total.add(result)
+                    writer.end_file(name)
+                elif isinstance(result, _Unreadable):
+                    bar.clear()
+                    click.echo(result.text, err=True)
+                elif shown.admits(result.topics):
+                    if on_screen:
+                        bar.clear()
+                    writer.write(result)
+        writer.end(total)
     total.exit(judge.strict)
 
 
-def _pieces(name: str, job: _Job, advance: Advance | None = None) -> Iterator[Piece]:
-    summary = Summary()
-    for report in job.judge.reports(name, advance):
-        summary.count(report)
-        if is_whole_file(report):
-            yield _COMPLAINT, finding_text(report, report.findings[0])
-        elif job.as_json:
-            yield _JSON, json.dumps(plain_report(report)) + "\n"
-        else:
-            if report.verdict != "malformed":
-                summary.count_rules(rules_text(report))
-            for kind, wording in blocks(report):
-                summary.kinds[kind] += 1
-                if not 0 < job.limit < summary.kinds[kind]:
-                    yield kind, wording()
-    yield summary
-
-
-def _all_pieces(names: list[str], job: _Job, jobs: int, advance: Advance | None) -> Iterator[Piece]:
+def _all_results(
+    names: list[str], job: _Job, jobs: int, advance: Advance | None, cleanup: ExitStack
+) -> Iterator[tuple[str, _Result]]:
     # A pipe can be read only by this process.
-    shared = [at for at, name in enumerate(names) if name != "-" and _is_plain_file(name)]
-    if jobs == 1 or len(shared) < 2:
-        for name in names:
-            yield from _pieces(name, job, advance)
-        return
-    # Workers write to disk, so that memory stays flat however far ahead they get.
-    with (
-        TemporaryDirectory() as folder,
-        Pool(min(jobs, len(shared)), _leave_ctrl_c_to_parent) as pool,
-    ):
-        done = {
-            at: pool.apply_async(_spool, (names[at], job, Path(folder, str(at)))) for at in shared
-        }
-        for at, name in enumerate(names):
-            if at not in done:
-                yield from _pieces(name, job, advance)
-                continue
-            yield from _unspool(done.pop(at).get())
+    shared = {at: name for at, name in enumerate(names) if _is_plain_file(name)}
+    workers = Workers(job.results, shared, jobs, cleanup) if min(jobs, len(shared)) > 1 else None
+    for at, name in enumerate(names):
+        if workers and at in shared:
+            yield from ((name, result) for result in workers.results(at))
             if advance:
                 advance(size_of(name))
+        else:
+            yield from ((name, result) for result in job.results(name, advance))
 
 
 def _is_plain_file(name: str) -> bool:
     return size_of(name) > 0 and Path(name).is_file() and not name.startswith(("/dev/", "/proc/"))
-
-
-def _leave_ctrl_c_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def _spool(name: str, job: _Job, path: Path) -> Path:
-    with path.open("wb") as file:
-        for piece in _pieces(name, job):
-            pickle.dump(piece, file)
-    return path
-
-
-def _unspool(path: Path) -> Iterator[Piece]:
-    with path.open("rb") as file:
-        while file.peek(1):
-            yield pickle.load(file)
-    path.unlink()

@@ -1,6 +1,7 @@
 """Running someone else's program, which may crash, hang or never stop writing."""
 
 import os
+import shutil
 import signal
 import sys
 import time
@@ -26,6 +27,8 @@ class Ran(NamedTuple):
 
 def run(command: Sequence[str], given: bytes, timeout: float) -> Ran:
     """Raises `OSError` if the command cannot be started."""
+    # Popen alone does not find `npx` on Windows, where it is `npx.cmd`.
+    command = [shutil.which(command[0]) or command[0], *command[1:]]
     # A file, unlike a pipe, cannot block us if the program does not read it.
     with TemporaryFile() as source:
         source.write(given)

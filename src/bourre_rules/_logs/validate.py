@@ -17,7 +17,7 @@ from bourre_rules._logs.reading.hand_record import id_of, read_record, table_of
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.reading.sources import Source, entries
 from bourre_rules._logs.record import Entry, Malformed
-from bourre_rules._logs.reporting.report import Report, Verdict
+from bourre_rules._logs.reporting.report import CheckedHand, Report, Verdict
 
 
 def validate(
@@ -105,8 +105,9 @@ def _reports(
             record.table,
             record.hand_number,
             record.preset,
-            (record, checked.start),
+            CheckedHand(record, checked.start, checked),
             ignored,
+            None if record.hand_id is None else str(record.hand_id),
         )
 
 
@@ -115,7 +116,7 @@ def _malformed(
 ) -> Report:
     """A report with as much of the hand's heading as can be read."""
     stated = entry.value if isinstance(entry.value, Mapping) else {}
-    table = number = None
+    table = number = hand_id = None
     rules, preset = house.default, nearest_preset(house.default)
     with suppress(Malformed):
         table = table_of(stated)
@@ -140,4 +141,5 @@ def _malformed(
         number,
         preset,
         None,
+        hand_id=None if hand_id is None else str(hand_id),
     )

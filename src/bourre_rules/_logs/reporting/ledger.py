@@ -118,6 +118,25 @@ class Ledger:
         if len(unpriced.examples) < EXAMPLES:
             unpriced.examples.append(report)
 
+    def merge(self, later: "Ledger") -> None:
+        """Take in the ledger of the hands that come next."""
+        self.faults += later.faults
+        for player, theirs in later.accounts.items():
+            account = self.accounts[player]
+            account.hands += theirs.hands
+            account.priced += theirs.priced
+            account.faults += theirs.faults
+            account.logged = _EXACT.add(account.logged, theirs.logged)
+            account.by_rules = _EXACT.add(account.by_rules, theirs.by_rules)
+        for reason, more in later.unpriced.items():
+            unpriced = self.unpriced[reason]
+            unpriced.hands += more.hands
+            unpriced.examples = (unpriced.examples + more.examples)[:EXAMPLES]
+        for table, amounts in later._owed.items():
+            owed = self._owed[table]
+            for player, amount in amounts.items():
+                owed[player] = _EXACT.add(owed.get(player, _ZERO), amount)
+
     def payments(self) -> Iterator[Payment]:
         """Each table settles by itself, as it has a pot of its own."""
         for table, owed in self._owed.items():

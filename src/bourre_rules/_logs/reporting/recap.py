@@ -1,15 +1,14 @@
 """A logged hand laid out for display, however little of it the log shows."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from attrs import frozen
 
-from bourre_rules._game.cards import Card, Suit, card_of
+from bourre_rules._game.cards import Card, CardSet, Suit, card_of
 from bourre_rules._game.frozen_map import FrozenMap
 from bourre_rules._game.progress import PLAY
-from bourre_rules._logs.checking.cards.check import CheckedCards
 from bourre_rules._logs.checking.hand import Checked
-from bourre_rules._logs.record import Record
 from bourre_rules._unseen.evidence import UNSTATED
 
 
@@ -59,9 +58,9 @@ class Recap:
     """Each player's net by the rules, in chips, if it can be worked out."""
 
 
-def recap_of(checked: Checked) -> Recap:
+def recap_of(checked: Checked, with_moves: bool = True) -> Recap:
     record, cards, settled = checked.record, checked.cards, checked.settled
-    names, moves = record.seats, _logged_moves(record, cards)
+    names, moves = record.seats, move_fields(checked, card_of) if with_moves else []
     ledger = settled.payout if settled else None
     bourred = [names[seat] for seat in settled.outcome.bourred] if settled else []
     return Recap(
@@ -69,7 +68,7 @@ def recap_of(checked: Checked) -> Recap:
         dealer=record.dealer,
         trump=cards.trump,
         turn_up=cards.turn_up,
-        moves=moves,
+        moves=tuple(LoggedMove(**fields) for fields in moves),
         winners=tuple(names[seat] for seat in cards.progress.winners) if cards.progress else (),
         tricks=FrozenMap({p: checked.tricks[p] for p in record.players if p in checked.tricks}),
         bourred=tuple(player for player in record.players if player in bourred),
@@ -78,7 +77,9 @@ def recap_of(checked: Checked) -> Recap:
     )
 
 
-def _logged_moves(record: Record, cards: CheckedCards) -> tuple[LoggedMove, ...]:
+def move_fields(checked: Checked, as_card: Callable[[CardSet], object]) -> list[dict[str, Any]]:
+    """The fields of each `LoggedMove`, with its card in the form that `as_card` gives."""
+    record, cards = checked.record, checked.cards
     places: dict[int | None, tuple[int, bool]] = {}
     if followed := cards.followed:
         for move, number, before in zip(
@@ -88,14 +89,19 @@ def _logged_moves(record: Record, cards: CheckedCards) -> tuple[LoggedMove, ...]
                 places[number] = len(before.winners) + 1, move.stands
         if cards.stop and followed.progress.phase is PLAY:
             places[cards.stop.move] = len(followed.progress.winners) + 1, False
-    return tuple(
-        LoggedMove(
-            number,
-            record.seats[move.seat],
-            move.action,
-            card_of(move.card) if move.card else None,
-            next(iter(record.exchanges.get(number, UNSTATED).counts(move)), None),
-            *places.get(number, (None, False)),
+    moves = []
+    for number, move in enumerate(record.moves, 1):
+        trick, stands = places.get(number, (None, False))
+        counts = () if move.card else record.exchanges.get(number, UNSTATED).counts(move)
+        moves.append(
+            {
+                "number": number,
+                "player": record.seats[move.seat],
+                "action": move.action,
+                "card": as_card(move.card) if move.card else None,
+                "count": next(iter(counts), None) if counts else None,
+                "trick": trick,
+                "stands": stands,
+            }
         )
-        for number, move in enumerate(record.moves, 1)
-    )
+    return moves

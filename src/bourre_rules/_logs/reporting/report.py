@@ -1,13 +1,12 @@
 """What validation says of a hand."""
 
 from decimal import Decimal
-from functools import lru_cache
 from typing import Any, Literal
+from weakref import ref
 
 from attrs import field, frozen
 
-from bourre_rules._game.cards import Card
-from bourre_rules._game.options import PRESETS, Rules, differences, plain_options
+from bourre_rules._game.options import Rules
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.checking.hand import Checked, check_hand, states_unchecked_chips
 from bourre_rules._logs.checking.start import Start
@@ -16,6 +15,26 @@ from bourre_rules._logs.reporting.recap import Recap, recap_of
 from bourre_rules._logs.reporting.ruling import Ruling, rule_on
 
 Verdict = Literal["valid", "invalid", "incomplete", "malformed"]
+
+
+class CheckedHand:
+    """Gives a hand's `Checked`, without holding on to one, as it is large and does not pickle.
+
+    The validator holds it until it moves on to the next hand. Only a caller who asks after that
+    has the hand checked again.
+    """
+
+    __slots__ = ("_latest", "record", "start")
+
+    def __init__(self, record: Record, start: Start, checked: Checked | None = None) -> None:
+        self.record, self.start = record, start
+        self._latest = ref(checked) if checked else None
+
+    def checked(self) -> Checked:
+        return (self._latest() if self._latest else None) or check_hand(self.record, self.start)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return CheckedHand, (self.record, self.start)
 
 
 @frozen
@@ -46,10 +65,12 @@ class Report:
     """The hand's number, as the log gives it."""
     preset: str
     """The preset that the log names, or else the one nearest to the default rules."""
-    _hand: tuple[Record, Start] | None = field(repr=False, eq=False)
-    """Enough to check the hand again for a recap or a ruling, which few are asked for."""
+    _hand: CheckedHand | None = field(repr=False, eq=False)
+    """What a recap or a ruling is made from; `None` if the hand is malformed."""
     ignored: tuple[Finding, ...] = ()
     """The findings of rules that you asked to ignore. They play no part in the verdict."""
+    hand_id: str | None = None
+    """What the log calls the hand, as text, be it a number or not."""
 
     @property
     def recap(self) -> Recap | None:
@@ -64,57 +85,17 @@ class Report:
         return rule_on(checked, self.findings) if checked else None
 
     def _checked(self) -> Checked | None:
-        return check_hand(*self._hand) if self._hand else None
+        return self._hand.checked() if self._hand else None
 
 
 def stated_but_unchecked(report: Report) -> list[str]:
     """Which of "chips" and "moves" the hand states, and could not be fully checked."""
     if report._hand is None or not report.unchecked:
         return []
-    record, unchecked = report._hand[0], report.unchecked
+    record, unchecked = report._hand.record, report.unchecked
     moves = "deal-search" in unchecked
     if "moves" in unchecked or "later-moves" in unchecked:
         # If checking stopped at the very last move, none went unchecked.
         reached = max((one.move or 0 for one in report.findings + report.ignored), default=0)
         moves |= len(record.moves) > reached
     return ["chips"] * states_unchecked_chips(record, unchecked) + ["moves"] * moves
-
-
-def plain_report(report: Report) -> dict[str, Any]:
-    """The report as `--output json` writes it."""
-    worth = report.chip_value
-    return {
-        "file": report.file,
-        "index": report.index,
-        "line": report.line,
-        "table": report.table,
-        "hand_number": report.hand_number,
-        "verdict": report.verdict,
-        "rules": plain_rules(report.rules, report.preset),
-        "chip_value": f"{worth:f}",
-        "unchecked": report.unchecked,
-        "warnings": report.warnings,
-        "findings": list(map(_plain_finding, report.findings)),
-        "ignored": list(map(_plain_finding, report.ignored)),
-    }
-
-
-def _plain_finding(finding: Finding) -> dict[str, Any]:
-    return {
-        "rule": finding.rule,
-        "move": finding.move,
-        "line": finding.line,
-        "player": finding.player,
-        "legal": list(map(Card.__str__, finding.legal)),
-        "message": finding.message,
-        "evidence": finding.evidence,
-    }
-
-
-@lru_cache(maxsize=64)
-def plain_rules(rules: Rules, preset: str) -> dict[str, Any]:
-    """A preset, and the options that depart from it."""
-    options = plain_options(rules)
-    return {"preset": preset} | {
-        name: options[name] for name in differences(rules, PRESETS[preset])
-    }

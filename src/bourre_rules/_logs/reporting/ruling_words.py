@@ -1,6 +1,5 @@
 """A ruling, and a payment, in words."""
 
-from bourre_rules._cli.text_report import note
 from bourre_rules._game.words import listed
 from bourre_rules._logs.money import as_money
 from bourre_rules._logs.reporting.ledger import REASONS, Ledger, Payment
@@ -8,15 +7,22 @@ from bourre_rules._logs.reporting.report import Report
 from bourre_rules._logs.reporting.ruling import Ruling
 
 
-def ruling_text(report: Report, ruling: Ruling) -> str:
+def ruling_paragraphs(report: Report, ruling: Ruling) -> list[str]:
     outcome = _outcome(ruling)
     if ruling.carry_out:
         outcome.append(f"The next pot gets {as_money(ruling.carry_out, report.chip_value)}.")
-    return note(report, "ruling", " ".join(outcome), *_chips(report, ruling))
+    return [text for text in (" ".join(outcome), *_chips(report, ruling)) if text]
 
 
 def payment_text(payment: Payment) -> str:
     return f"{payment.payer or 'The pot'} pays {payment.payee or 'the pot'} {payment.amount:f}"
+
+
+def nothing_owed(ledger: Ledger) -> list[str]:
+    """What to say of a ledger without payments: nothing, if no hand was priced."""
+    if not any(account.priced for account in ledger.accounts.values()):
+        return []
+    return [f"Nobody owes anything{' for what could be priced' * bool(ledger.unpriced)}."]
 
 
 def _outcome(ruling: Ruling) -> list[str]:

@@ -1,0 +1,142 @@
+"""A hand and a ledger as pieces of HTML."""
+
+from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import groupby
+
+from bourre_rules._game.words import counted
+from bourre_rules._logs.reporting.layout import Round, move_text, result_lines, rounds
+from bourre_rules._logs.reporting.ledger import REASONS, Ledger
+from bourre_rules._logs.reporting.recap import LoggedMove, Recap
+from bourre_rules._logs.reporting.report import Report
+from bourre_rules._logs.reporting.ruling_words import nothing_owed, payment_text, ruling_paragraphs
+from bourre_rules._logs.reporting.wording import (
+    Remark,
+    deal_text,
+    hand_title,
+    is_whole_file,
+    place_name,
+    remarks,
+    signed,
+)
+from bourre_rules._pictures import Mark, felt, row, slot
+from bourre_rules._safe_text import safe_markup
+
+
+def element(tag: str, text: str, style: str = "") -> str:
+    """An element that holds plain text."""
+    classes = f' class="{style}"' if style else ""
+    return f"<{tag}{classes}>{safe_markup(text)}</{tag}>"
+
+
+def table(titles: Sequence[str], rows: Iterable[Sequence[str]], numbers: Container[int]) -> str:
+    """A table of plain text. The columns in `numbers` end in line."""
+
+    def line(tag: str, cells: Sequence[str]) -> str:
+        made = (element(tag, cell, "number" * (at in numbers)) for at, cell in enumerate(cells))
+        return f"<tr>{''.join(made)}</tr>\n"
+
+    head, body = line("th", titles), "".join(line("td", cells) for cells in rows)
+    return f'<div class="wide"><table><thead>{head}</thead><tbody>{body}</tbody></table></div>'
+
+
+def hand_html(report: Report) -> str:
+    """What was found in a hand; and its cards and its ruling, unless it is valid or malformed."""
+    title = "The file cannot be read" if is_whole_file(report) else hand_title(report)
+    parts = [
+        f"<h3>{element('bdi', title[0].upper() + title[1:])} "
+        f"{element('span', report.verdict, f'verdict {report.verdict}')}</h3>",
+        element("p", place_name(report.file, report.line), "aside"),
+        *map(_remark, remarks(report)),
+    ]
+    if report.verdict != "valid" and (recap := report.recap):
+        parts += [element("p", deal_text(report, recap), "aside"), hand_picture(report, recap)]
+        parts += _result(report, recap)
+    return f"<article>{''.join(parts)}</article>\n"
+
+
+def hand_picture(report: Report, recap: Recap) -> str:
+    """Every move with its number, round by round, and what could have been played instead."""
+    at_fault = {finding.move for finding in report.findings}
+    rows = [row("turned up", [slot(recap.turn_up, above="deal")])] if recap.turn_up else []
+    for one in rounds(report, recap):
+        rows.append(row(one.label, (_move(m, one, m.number in at_fault) for m in one.moves)))
+    rows += [
+        row(f"legal at move {one.move}", (slot(card, above="instead") for card in one.legal))
+        for one in report.findings
+        if one.legal
+    ]
+    return felt(rows) if rows else ""
+
+
+def _move(move: LoggedMove, among: Round, is_at_fault: bool) -> str:
+    takes_it = move.stands and move.player == among.winner
+    is_set_aside = move.trick is not None and not move.stands
+    notes = {
+        "fault": is_at_fault,
+        "misplay": move.action == "misplay",
+        "set aside": is_set_aside,
+        "takes it": takes_it,
+    }
+    mark: Mark = "marked" if takes_it else "barred" if is_set_aside else "plain"
+    return slot(
+        move.card or move_text(move),
+        above=f"move {move.number}",
+        name=move.player,
+        note=", ".join(note for note, applies in notes.items() if applies),
+        mark="fault" if is_at_fault else mark,
+    )
+
+
+def _remark(remark: Remark) -> str:
+    finding, label = remark.finding, remark.label
+    label += f", move {finding.move}" if finding and finding.move else ""
+    label += f", line {finding.line}" if finding and finding.line else ""
+    text = " ".join([remark.message, *(finding.evidence if finding else ())])
+    return f'<p class="remark {remark.kind}">{element("b", label)} {safe_markup(text)}</p>'
+
+
+def _result(report: Report, recap: Recap) -> Iterator[str]:
+    ruling = report.ruling
+    if ruling:
+        yield element("h4", "Ruling")
+        yield from (element("p", text) for text in ruling_paragraphs(report, ruling))
+    if lines := result_lines(report, recap, ruling):
+        rows = ([p, *(line.cells.get(p, "") for line in lines)] for p in recap.players)
+        yield table(["player", *(line.label for line in lines)], rows, range(1, len(lines) + 1))
+        yield element("p", "; ".join(line.remark for line in lines if line.remark), "aside")
+
+
+def ledger_html(ledger: Ledger) -> str:
+    titles = ("player", "difference", "as logged", "by the rules", "hands", "priced", "named in")
+    rows = (
+        [
+            player,
+            *(
+                signed(amount) if account.priced else "?"
+                for amount in (account.difference, account.logged, account.by_rules)
+            ),
+            f"{account.hands:,}",
+            f"{account.priced:,}",
+            ", ".join(f"{count:,} {rule}" for rule, count in account.faults.most_common()),
+        ]
+        for player, account in ledger.accounts.items()
+    )
+    parts = []
+    for name, payments in groupby(ledger.payments(), lambda payment: payment.table):
+        parts.append(element("h3", "Who pays whom" + ("" if name is None else f" at table {name}")))
+        parts.append(_list(map(payment_text, payments)))
+    parts = parts or [element("p", text) for text in nothing_owed(ledger)]
+    parts += [table(titles, rows, range(1, 6))] if ledger.accounts else []
+    for reason, unpriced in ledger.unpriced.items():
+        hands = counted(unpriced.hands, "hand")
+        parts.append(element("p", f"Not priced, {hands}: {REASONS[reason]}."))
+        named = [
+            f"{place_name(one.file, one.line)}: {hand_title(one)}" for one in unpriced.examples
+        ]
+        more = unpriced.hands - len(named)
+        parts.append(_list(named + [f"and {more:,} more"] * bool(more)))
+    return "".join(parts)
+
+
+def _list(items: Iterable[str]) -> str:
+    return f"<ul>{''.join(element('li', item) for item in items)}</ul>"

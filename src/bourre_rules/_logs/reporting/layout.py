@@ -1,0 +1,71 @@
+"""A hand in rows, as `show` and the HTML report both lay it out."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bourre_rules._logs.money import as_money
+from bourre_rules._logs.reporting.recap import LoggedMove, Recap
+from bourre_rules._logs.reporting.report import Report
+from bourre_rules._logs.reporting.ruling import Ruling
+
+
+class Round(NamedTuple):
+    """The moves of the declaring, the draw or a trick, or those after checking stopped."""
+
+    label: str
+    moves: list[LoggedMove]
+    winner: str | None
+
+
+class Line(NamedTuple):
+    label: str
+    cells: dict[str, str]
+    """By player, for those who have one."""
+    remark: str = ""
+
+
+def rounds(report: Report, recap: Recap) -> list[Round]:
+    by_label: dict[str, Round] = {}
+    label = "declare" if report.rules.declare_first else "draw"
+    for move in recap.moves:
+        winner = None
+        if move.trick:
+            label = f"trick {move.trick}"
+            winner = recap.winners[move.trick - 1] if move.trick <= len(recap.winners) else None
+        elif move.card or label not in ("declare", "draw"):
+            label = "then"
+        elif move.action == "draw":
+            label = "draw"
+        by_label.setdefault(label, Round(label, [], winner)).moves.append(move)
+    return list(by_label.values())
+
+
+def move_text(move: LoggedMove) -> str:
+    if move.action == "misplay":
+        return f"{move.card} misplay" if move.stands else f"({move.card} misplay)"
+    if move.action == "draw":
+        return "draws" if move.count is None else f"draws {move.count}"
+    return str(move.card or f"{move.action}s")
+
+
+def result_lines(report: Report, recap: Recap, ruling: Ruling | None) -> list[Line]:
+    def amounts(label: str, net: Mapping[str, int], remark: str = "") -> Line:
+        cells = {p: "+" * (n > 0) + as_money(n, report.chip_value) for p, n in net.items()}
+        return Line(label, cells, remark)
+
+    # The recap lets an offence go unpunished if the log does, so a ruling takes its place.
+    result, lines = ruling or recap, []
+    if recap.tricks:
+        bourred = f"bourré: {', '.join(result.bourred)}" if result.bourred else ""
+        lines.append(Line("tricks", {p: str(n) for p, n in recap.tricks.items()}, bourred))
+    assert report._hand
+    logged = ruling.logged_net if ruling else report._hand.record.claims.get("net", {})
+    differs = not logged.items() <= (result.net or {}).items()
+    if logged and (ruling or differs):
+        lines.append(amounts("as logged", logged))
+    if result.net is not None and result.pot is not None:
+        pot = f"the pot was {as_money(result.pot, report.chip_value)}"
+        lines.append(amounts("by the rules" if ruling else "net", result.net, pot))
+        if ruling and differs:
+            lines.append(amounts("difference", {p: result.net[p] - n for p, n in logged.items()}))
+    return lines

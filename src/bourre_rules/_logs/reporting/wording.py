@@ -1,0 +1,88 @@
+"""What every format says of a hand, in plain words. Each format escapes them in its own way."""
+
+from decimal import Decimal
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from bourre_rules._game.cards import SUIT_CARDS, suit_name
+from bourre_rules._game.options import PRESETS, Rules, differences
+from bourre_rules._game.words import listed
+from bourre_rules._logs.checking.finding import Finding
+from bourre_rules._logs.reading.house_rules import spelled
+from bourre_rules._logs.reporting.recap import Recap
+from bourre_rules._logs.reporting.report import Report, stated_but_unchecked
+
+
+class Remark(NamedTuple):
+    """One thing that a reader should know of a hand."""
+
+    kind: Literal["error", "malformed", "incomplete", "warning", "unchecked", "ignored"]
+    message: str
+    finding: Finding | None = None
+
+    @property
+    def label(self) -> str:
+        return f"{self.kind}[{self.finding.rule}]" if self.finding else self.kind
+
+    @property
+    def topic(self) -> str:
+        """What `--limit` counts it under: the rule broken, or else its kind."""
+        return self.finding.rule if self.finding and self.kind != "ignored" else self.kind
+
+
+def remarks(report: Report) -> list[Remark]:
+    said = [
+        Remark("malformed" if report.verdict == "malformed" else "error", one.message, one)
+        for one in report.findings
+    ]
+    if report.verdict == "incomplete":
+        said.append(Remark("incomplete", _why_incomplete(report)))
+    said += [Remark("warning", warning) for warning in report.warnings]
+    said += [Remark("ignored", one.message, one) for one in report.ignored]
+    if stated := stated_but_unchecked(report):
+        said.append(Remark("unchecked", f"The stated {listed(stated)} are not fully checked."))
+    return said
+
+
+def _why_incomplete(report: Report) -> str:
+    assert report._hand
+    if moves := report._hand.record.moves:
+        return f"The moves stop after move {len(moves)}, before the hand is over."
+    return "It has neither moves nor a count of tricks."
+
+
+def is_whole_file(report: Report) -> bool:
+    """Whether a report is on a file that cannot be read, and not on a hand."""
+    return report.verdict == "malformed" and report.findings[0].rule == "log.unreadable"
+
+
+def place_name(file: str | None, line: int | None = None) -> str:
+    name = "<stdin>" if file == "-" else file or ""
+    return name if line is None else f"{name}:{line}"
+
+
+def hand_title(report: Report) -> str:
+    name = f"{report.index} of the file" if report.hand_id is None else report.hand_id
+    return f"hand {name}" if report.table in (None, "-") else f"table {report.table}, hand {name}"
+
+
+def deal_text(report: Report, recap: Recap) -> str:
+    facts = [f"{recap.dealer} dealt"] if recap.dealer else []
+    facts += [f"{recap.turn_up} turned up"] if recap.turn_up else []
+    facts += [f"{suit_name(SUIT_CARDS[recap.trump])} are trumps"] if recap.trump else []
+    return ", ".join([*facts, f"rules {rules_text(report)}"])
+
+
+def rules_text(report: Report) -> str:
+    """The rules as a preset and its changes, spelled as `--set` takes them."""
+    return _rules_text(report.rules, report.preset, report.chip_value)
+
+
+@lru_cache(maxsize=64)
+def _rules_text(rules: Rules, preset: str, worth: Decimal) -> str:
+    changes = differences(rules, PRESETS[preset]).items()
+    return " ".join([preset, *(f"{name}={spelled(name, value, worth)}" for name, value in changes)])
+
+
+def signed(amount: Decimal) -> str:
+    return f"{amount:+f}" if amount else "0"
