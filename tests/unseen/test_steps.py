@@ -1,0 +1,129 @@
+"""The steps of the search one at a time, where a whole log would seldom show a slip."""
+
+import pytest
+
+import bourre_rules as br
+from bourre_rules._game.cards import cards_in, set_of
+from bourre_rules._logs.checking.cards.deal import read_deal
+from bourre_rules._logs.checking.cards.omitted_moves import readings
+from bourre_rules._logs.checking.cards.turns import evidence_of, follow
+from bourre_rules._logs.reading.hand_record import read_record
+from bourre_rules._logs.reading.house_rules import RuleChooser
+from bourre_rules._logs.record import Entry
+from bourre_rules._unseen import GaveUp, JudgedPlay, Search, find_deal
+from bourre_rules._unseen.matching import Place
+from bourre_rules._unseen.places import Layout, Places
+from bourre_rules._unseen.search import _outline
+from bourre_rules._unseen.sizes import Sizes
+from tests.rigging import deck_for, spelled
+from tests.unseen.test_examples import ANN, ANNS_TRICKS, BO, CY, DECK, drawing, log
+
+
+def cards(names):
+    return set_of(card for card in br.DECK if str(card) in names.split())
+
+
+def read(written):
+    hand = read_record(Entry(written), RuleChooser())
+    deal = read_deal(hand)
+    return hand, deal, follow(hand, deal, next(readings(hand)))
+
+
+def evidence(*arguments, **options):
+    """All that a log states, whether or not any deal fits it."""
+    return evidence_of(*read(log(*arguments, **options)))
+
+
+def laid_out(known, sizes):
+    places = Places(known)
+    layout = places.at_the_deal()
+    for draw, size in zip(known.draws, sizes, strict=False):
+        layout = places.after(layout, draw, size)
+    return layout
+
+
+@pytest.mark.parametrize(
+    ("moves", "deck", "kept"),
+    [
+        (drawing(1, 2, 0) + "Ann AS", DECK, ["2C AS", "3C 5C", CY]),
+        (drawing("fold", 1, ""), DECK, ["", "2C", ""]),
+        (drawing("", 1, 1), DECK, ["", "", ""]),
+        (drawing("> 2C", 0, 0) + "Ann AS", None, ["2C AS", "", "9H"]),
+    ],
+)
+def test_the_cards_known_without_a_search(moves, deck, kept):
+    known = evidence(moves, 3, deck=deck).known_cards()
+    assert [spelled(cards_in(seat.kept)) for seat in known] == [
+        spelled(cards_in(cards(names))) for names in kept
+    ]
+
+
+def test_a_breach_is_named_by_its_duty():
+    hand, _, followed = read(log(drawing(0, 0) + "Ann AS; Bo 2D"))
+    play = JudgedPlay(hand.rules, followed.moves[-1], followed.before[-1], cards("2D"))
+    assert play.breach(cards("2D 2S")) == "play.follow-suit"
+
+
+@pytest.mark.parametrize("extra", ["2C", "3C"])
+def test_a_turn_up_left_out_of_account_can_be_any_card(extra):
+    deck = deck_for(ANN, BO, stock=extra)
+    known = evidence(drawing(0, 0), turn_up=extra, deck=deck, trump_from="extra")
+    assert find_deal(known._replace(turn_ups=0))
+
+
+def test_after_a_reshuffle_the_muck_holds_only_what_was_thrown_since():
+    known = evidence(drawing(4, 4, 4, "AS KS"), 8)
+    assert laid_out(known, [4, 4, 4, 2]).muck == Place(2, cards("AS KS"), stock=2)
+
+
+def test_a_deal_has_no_reshuffle_that_was_not_needed():
+    assert find_deal(evidence(drawing(4, 4))).reshuffles == ()
+
+
+def test_layouts_that_differ_in_a_hand_or_in_the_stock_are_each_tried():
+    def outline(*sizes, stock=3):
+        hands = tuple(Place(size, cards(ANN), seat=0) for size in sizes)
+        return _outline(Layout((1,), hands, Place(stock, cards(BO)), Place(0, 0)))
+
+    assert outline(1, 2) == outline(2, 1) == outline(3)
+    assert len({outline(1, 2), outline(2, 2), outline(1, 2, stock=4)}) == 3
+
+
+@pytest.mark.parametrize(
+    ("moves", "anns", "bos"),
+    [
+        ("Ann AS; Bo 2S; Ann KS", range(4), range(5)),
+        ("Ann 2H; Bo 3H; Bo 4H; Ann 5H", range(2, 5), range(5)),
+        ("Ann 2H; Bo 2D; Ann 5H; Bo 3D", range(2, 5), range(2, 5)),
+        ("Ann 2S; Bo AS; Bo KS", range(2, 5), range(2, 5)),
+    ],
+)
+def test_the_cards_shown_bound_the_size_of_a_draw(moves, anns, bos):
+    assert Sizes(Places(evidence(moves, dealt={"Ann": ANN}))).choices == [anns, bos]
+
+
+@pytest.mark.parametrize(("counts", "in_time"), [((4, 4, 4), True), ((4, 4, 2), False)])
+def test_counts_alone_tell_whether_a_reshuffle_can_bring_two_discards_back(counts, in_time):
+    moves = drawing("2C 3C 4C 5C", *counts[1:], "> 2C 3C 6D", "> 7D")
+    places = Places(evidence(moves, 8))
+    assert Sizes(places).can_finish(places.at_the_deal()) is in_time
+
+
+def test_the_limit_counts_matchings_and_leaves_one_for_each_question():
+    one = evidence(drawing(1, 1), dealt={"Ann": ANN})
+    two = evidence(drawing(1, ""), dealt={"Ann": ANN})
+    search = Search(2)
+    assert search.solve(two)
+    assert (search.answer(one), search.gave_up) == (True, False)
+    assert (search.answer(two), search.gave_up) == (None, True)
+    with pytest.raises(GaveUp):
+        find_deal(two, Search(1))
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [drawing(5, 1) + ANNS_TRICKS, drawing(1, 0) + "Ann 2H; Bo 9H", drawing(1, 1, "fold")],
+)
+def test_a_spectators_log_needs_no_search(moves, monkeypatch):
+    monkeypatch.delattr(Search, "solve")
+    assert Search().answer(evidence(moves, 3 if "fold" in moves else 2, max_discards=5))
