@@ -43,7 +43,7 @@ def test_a_finding_is_a_sentence_that_names_its_player():
 )
 def test_where_no_dealer_is_named_anyone_may_have_turned_up_the_trump(fields, hands, turn_ups):
     (report,) = br.validate(record(dealer=None, **fields))
-    deal = read_deal(report._hand[0])
+    deal = read_deal(report._hand.record)
     assert [set(map(str, cards_in(hand))) for hand in deal.hands] == [set(h.split()) for h in hands]
     assert (spelled(cards_in(deal.turn_ups)), deal.trump) == (turn_ups, turn_ups[-1])
 

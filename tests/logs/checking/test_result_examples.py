@@ -4,11 +4,15 @@ import pytest
 
 import bourre_rules as br
 from bourre_rules._logs.checking.chips import search
-from tests.logs.checking.test_results import LATE, NET, TRICKS, checked, hand, rules_broken
+from tests.logs.checking.test_results import LATE, NET, TRICKS, hand, rules_broken
 
 ALL_FIVE = {"trick_winners": ["Ann"] * 5}
 WALKOVER = "Ann draw 0; Bo fold; Cy fold"
 STOPPED = "Ann AS; Bo AS"
+
+
+def checked(log):
+    return next(br.validate(log))._hand.checked()
 
 
 @pytest.mark.parametrize(
