@@ -6,13 +6,15 @@ from decimal import Decimal
 import click
 
 from bourre_rules._cli.log_files import file_entries, log_files
-from bourre_rules._cli.rule_options import chip_value_option
+from bourre_rules._cli.rule_options import chip_value_option, chosen_map, map_option
 from bourre_rules._cli.text_report import finding_text
+from bourre_rules._logs.reading.export_map import ExportMap
 from bourre_rules._logs.reporting.wording import is_whole_file
 
 
 @click.command()
 @chip_value_option
+@map_option
 @click.option(
     "--output",
     type=click.Choice(["text", "json"]),
@@ -29,7 +31,9 @@ from bourre_rules._logs.reporting.wording import is_whole_file
     help="Read no more than the first N hands.",
 )
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
-def diagnose(chip_value: Decimal, output: str, size: int, files: tuple[str, ...]) -> None:
+def diagnose(
+    chip_value: Decimal, map_file: str | None, output: str, size: int, files: tuple[str, ...]
+) -> None:
     """Find the house rules that a log was really played by, whatever it claims.
 
     It gives the nearest preset, the fewest changes that explain the log, the evidence on each
@@ -38,15 +42,21 @@ def diagnose(chip_value: Decimal, output: str, size: int, files: tuple[str, ...]
     The exit status is 0 if nothing is left unexplained; 1 if something is; 2 if a hand is
     malformed, a file cannot be read or holds no hand, or the call is wrong.
     """
-    click.get_current_context().exit(_run(files, chip_value, size, output == "json"))
+    export_map = chosen_map(map_file, chip_value)
+    worth = export_map.chip_value or chip_value
+    click.get_current_context().exit(_run(files, export_map, worth, size, output == "json"))
 
 
-def _run(files: tuple[str, ...], worth: Decimal, size: int, as_json: bool) -> int:
+def _run(
+    files: tuple[str, ...], export_map: ExportMap, worth: Decimal, size: int, as_json: bool
+) -> int:
     from bourre_rules._cli.diagnosis_report import plain, text
     from bourre_rules._logs.diagnose import diagnosis
     from bourre_rules._logs.diagnose.sample import Sample, Skipped
 
-    sample = Sample(((name, file_entries(name)) for name in log_files(files)), worth, size)
+    sample = Sample(
+        ((name, file_entries(name, None, export_map)) for name in log_files(files)), worth, size
+    )
     skipped = [item.report for item in sample.items if isinstance(item, Skipped)]
     complaints = [report for report in skipped if is_whole_file(report)]
     for report in complaints or (skipped[:1] if not sample.hands else []):

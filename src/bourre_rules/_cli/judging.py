@@ -9,8 +9,9 @@ from attrs import frozen
 
 from bourre_rules._cli.explain import find_clause
 from bourre_rules._cli.log_files import Advance, file_entries
-from bourre_rules._cli.rule_options import house_rules
+from bourre_rules._cli.rule_options import chosen_map, house_rules, map_option
 from bourre_rules._logs.checking.runs.order import HandIds
+from bourre_rules._logs.reading.export_map import NO_MAP, ExportMap
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.reporting.report import Report
 from bourre_rules._logs.validate import reports
@@ -22,9 +23,10 @@ class Judge:
     hand_ids: HandIds
     ignore: frozenset[str]
     strict: bool
+    export_map: ExportMap = NO_MAP
 
     def reports(self, name: str, advance: Advance | None = None) -> Iterator[Report]:
-        found = file_entries(name, advance)
+        found = file_entries(name, advance, self.export_map, self.house)
         return reports(found, self.house, name, hand_ids=self.hand_ids, ignore=self.ignore)
 
 
@@ -32,10 +34,10 @@ def judging(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command the shared options, gathered into one argument named `judge`."""
 
     @house_rules
+    @map_option
     @click.option(
         "--hand-ids",
         type=click.Choice(get_args(HandIds)),
-        default="consecutive",
         help="With opaque, ids need not count up: a table's hands follow in the file's order.",
     )
     @click.option(
@@ -53,12 +55,15 @@ def judging(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def gathered(
         house: RuleChooser,
-        hand_ids: HandIds,
+        map_file: str | None,
+        hand_ids: HandIds | None,
         ignore: frozenset[str],
         strict: bool,
         **rest: Any,
     ) -> None:
-        command(judge=Judge(house, hand_ids, ignore, strict), **rest)
+        export_map = chosen_map(map_file, house.chip_value)
+        judge = Judge(house, hand_ids or export_map.hand_ids, ignore, strict, export_map)
+        command(judge=judge, **rest)
 
     return gathered
 

@@ -14,6 +14,7 @@ from bourre_rules._cli.terminal import safe
 from bourre_rules._game.option_values import CountByPlayers
 from bourre_rules._game.options import OPTIONS, PRESETS, Rules
 from bourre_rules._logs import money
+from bourre_rules._logs.reading.export_map import ExportMap, read_map
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.record import Malformed
 from bourre_rules._stored.reading import from_json
@@ -31,6 +32,24 @@ chip_value_option = click.option(
     callback=lambda context, option, text: _chip_value(text),
     help="What one chip is worth, where a log in money does not say.",
 )
+
+
+map_option = click.option(
+    "--map",
+    "map_file",
+    metavar="FILE.toml",
+    help="How the columns, actions and card numbers of an app's own export become ours.",
+)
+
+
+def chosen_map(map_file: str | None, chip_value: Decimal) -> ExportMap:
+    try:
+        return read_map(map_file, chip_value)
+    except OSError as error:
+        message = f"{map_file} cannot be read: {(error.strerror or str(error)).lower()}."
+    except ValueError as error:
+        message = str(error)
+    raise click.BadParameter(safe(message), param_hint="--map")
 
 
 def house_rules(command: Callable[..., None]) -> Callable[..., None]:

@@ -15,3 +15,7 @@ OPEN_BYTES = 52_000_000
 """What those hands may weigh together."""
 TABLES = 10_000
 """Tables whose last hand is remembered."""
+COLUMNS = 1_000
+"""Columns of a table of event rows."""
+WORKBOOK_SIZE = 200_000_000
+"""Bytes in an .xlsx file, unpacked."""

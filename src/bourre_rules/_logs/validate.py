@@ -13,6 +13,7 @@ from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.checking.hand import check_hand
 from bourre_rules._logs.checking.rule_ids import rules_to_ignore
 from bourre_rules._logs.checking.runs.order import HandIds, Runs
+from bourre_rules._logs.reading.export_map import MapSource, read_map
 from bourre_rules._logs.reading.hand_record import id_of, read_record, table_of
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.reading.sources import Source, entries
@@ -26,8 +27,9 @@ def validate(
     default_rules: Rules = STANDARD,
     overrides: Mapping[str, object] | None = None,
     chip_value: int | float | Decimal = 1,
-    hand_ids: HandIds = "consecutive",
+    hand_ids: HandIds | None = None,
     ignore: Iterable[str] = (),
+    map: MapSource | None = None,
 ) -> Iterator[Report]:
     """Check a log, and lazily yield one report a hand.
 
@@ -35,6 +37,10 @@ def validate(
     ``default_rules`` and ``chip_value`` apply where the log states none. ``overrides`` are
     options that win over the log's, written as a log would write them.
 
+    ``map`` says how an app's own table of events becomes event rows. It is the path of a TOML
+    file, or a mapping with the same keys.
+
+    Hand ids are ``"consecutive"`` unless ``hand_ids`` or the map says otherwise.
     With ``hand_ids="opaque"`` a table's hands follow one another in the order given, whatever
     their ids. Findings on the rule ids in ``ignore`` go to :attr:`Report.ignored`, and play no
     part in the verdict.
@@ -52,7 +58,11 @@ def validate(
     name = source if isinstance(source, (str, os.PathLike)) else getattr(source, "name", None)
     file = os.fspath(name) if isinstance(name, (str, os.PathLike)) else None
     house = RuleChooser(default_rules, overrides, worth)
-    return reports(entries(source), house, file, hand_ids=hand_ids, ignore=ignore)
+    export_map = read_map(map, worth)
+    hand_ids = export_map.hand_ids if hand_ids is None else hand_ids
+    return reports(
+        entries(source, export_map, house), house, file, hand_ids=hand_ids, ignore=ignore
+    )
 
 
 def reports(

@@ -1,22 +1,29 @@
 """The cells of one event row."""
 
+import json
 import re
 import sys
-from collections.abc import Mapping
+from contextlib import suppress
 from decimal import Decimal
+from numbers import Real
 from typing import Any, NamedTuple
 
-from bourre_rules._logs import money
+from bourre_rules._game.spellings import split_cards
+from bourre_rules._logs import limits, money
 from bourre_rules._logs.reading import fields
 from bourre_rules._logs.reading.moves import ACTIONS
 from bourre_rules._logs.record import Malformed
 
-COLUMNS = ("table", "hand", "seq", "player", "action", "cards", "amount")
+COLUMNS = ("table", "hand", "seq", "player", "action", "cards", "amount", "seat")
 SETUP = ("seat", "deal", "ante", "buy", "excused")
 ROW_ACTIONS = (*SETUP, *ACTIONS, "receive", "trick", "tricks", "net", "win", "bourre")
+KNOWN_ACTIONS = {action: action for action in ROW_ACTIONS} | {"bourré": "bourre"}
 SHARED_BELOW = 4
 """Shorter cells are stored once: thousands of rows wait in memory, and such cells repeat."""
-_ABSENT = frozenset(["", "NULL", "null", "\\N"])
+ABSENT_WORDS = frozenset(["NA", "<NA>", "N/A", "#N/A", "NaN", "nan", "NaT", "None"])
+"""What R, pandas and Python write for an empty cell. A player or a table may be so named."""
+_EMPTY = frozenset(["", "NULL", "null", "\\N"])
+_CURRENCY = re.compile(r"^([-+]?)(?:[A-Z]{0,2}\$|[£¥\u20a0-\u20c0])\s?|\s?[$£¥\u20a0-\u20c0]$")
 _PLAIN = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,15})?", re.ASCII)
 _GROUPED = re.compile(
     r"([-+]?[1-9]\d{0,2}([., '\u2019\xa0\u202f])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?", re.ASCII
@@ -42,50 +49,54 @@ class Row(NamedTuple):
     """A warning for the row's hand."""
 
 
-def column_name(cell: object) -> str:
-    name = re.sub(r"[\s_-]+", "_", str(cell).strip("\ufeff\xa0 \t#'").lower())
-    return "hand" if name == "hand_number" else name
+def plain(cell: Any) -> Any:
+    """A cell as trimmed text or a value of Python's own, and `None` if it is empty."""
+    if isinstance(cell, str):
+        text = str(cell).strip()
+        return None if text in _EMPTY else sys.intern(text) if len(text) < SHARED_BELOW else text
+    if cell is None or type(cell) in (int, list):
+        return cell
+    if type(cell) is dict:
+        # MongoDB wraps a value in its type, as in {"$numberLong": "7"}.
+        wrapped = len(cell) == 1 and str(next(iter(cell))).startswith(("$number", "$oid"))
+        return next(iter(cell.values())) if wrapped else cell
+    if isinstance(cell, Decimal):
+        return None if cell.is_nan() else cell
+    if hasattr(cell, "dtype") and hasattr(cell, "tolist"):  # NumPy's scalars and arrays
+        value = cell.tolist()
+        # Its own digits are the short ones: a 32-bit 0.1 is 0.10000000149 as a Python float.
+        cell = float(str(cell)) if isinstance(value, Real) and cell.dtype.kind == "f" else value
+    # A data frame's NaN and NaT differ from themselves, and its NA answers with itself.
+    differs = cell != cell
+    return None if differs is True or (differs is cell and cell is not False) else cell
 
 
-def is_row(value: Mapping[Any, Any]) -> bool:
-    if "players" in value:
-        return False
-    return "action" in value or any(column_name(key) == "action" for key in value)
+def stated(cell: object) -> Any:
+    """As `plain`, for a column in which a word such as NA can be no name."""
+    value = plain(cell)
+    return None if isinstance(value, str) and value in ABSENT_WORDS else value
 
 
-def json_row(value: Mapping[Any, Any], line: int | None, problem: Malformed | None) -> Row:
-    filled = ((key, cell) for key, cell in value.items() if cell is not None)
-    stated = {key if key in COLUMNS else column_name(key): cell for key, cell in filled}
-    return row_of(stated, line, problem=problem)
+def json_in(text: str) -> object:
+    """Raises `ValueError` unless the text of a cell is JSON."""
+    if text.count("[") + text.count("{") > limits.NESTING:
+        raise ValueError("too many brackets")
+    try:
+        return json.loads(text, parse_float=Decimal)
+    except ArithmeticError:
+        raise ValueError("too large a number") from None
 
 
-def row_of(
-    stated: Mapping[str, Any],
-    line: int | None,
-    separator: str = ",",
-    problem: Malformed | None = None,
-) -> Row:
-    cells = []
-    for cell in map(stated.get, COLUMNS):
-        if isinstance(cell, str):
-            cell = cell.strip()
-            cell = (
-                None
-                if cell in _ABSENT
-                else sys.intern(str(cell))
-                if len(cell) < SHARED_BELOW
-                else cell
-            )
-        elif cell != cell:  # NaN, as a data frame has for an empty cell
-            cell = None
-        cells.append(cell)
-    table, hand, seq, player, action, cards, amount = cells
-    if isinstance(action, str):
-        action = _KNOWN.get(action) or _KNOWN.get(action.lower()) or action.lower()
-    return Row(line, table, hand, seq, player, action, cards, amount, separator, problem)
-
-
-_KNOWN = {action: action for action in ROW_ACTIONS} | {"bourré": "bourre"}
+def cards_in(cell: object) -> Any:
+    """A cell of cards, with a list in brackets opened: {2H,3H}, ["2H"] or ['2H' '3H']."""
+    value = stated(cell)
+    if not isinstance(value, str) or value[0] + value[-1] not in ("[]", "{}", "()"):
+        return value
+    if ":" in value:
+        with suppress(ValueError):
+            return json_in(value)
+    cards = split_cards(re.sub("[\"']", " ", value[1:-1]).strip())
+    return cards[0] if len(cards) == 1 else cards
 
 
 def number_in(cell: object, separator: str) -> object:
@@ -95,6 +106,9 @@ def number_in(cell: object, separator: str) -> object:
     if len(cell) < 18 and cell.isascii() and cell.isdigit():
         return int(cell)
     text = cell.replace("\u2212", "-")
+    if text[:1] + text[-1:] == "()":  # a loss, as accountants write it
+        text = "-" + text[1:-1]
+    text = _CURRENCY.sub(r"\1", text, count=1)
     if grouped := _GROUPED.fullmatch(text):
         whole, mark, fraction = grouped.groups()
         if fraction or mark not in ".," or whole.count(mark) > 1:

@@ -1,140 +1,155 @@
-"""Event rows in CSV or TSV, as databases and spreadsheets save them."""
+"""Rows of cells in CSV or TSV, as databases and spreadsheets save them."""
 
 import csv
 import re
+import threading
+from collections import deque
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from bourre_rules._logs import limits
-from bourre_rules._logs.reading.cells import COLUMNS, ROW_ACTIONS, Row, column_name, row_of
+from bourre_rules._logs.reading.cells import Row
+from bourre_rules._logs.reading.export_map import ExportMap
+from bourre_rules._logs.reading.tables import Header, Line, event_columns, table_rows
 from bourre_rules._logs.reading.text import Text, too_large
 from bourre_rules._logs.record import Malformed
 
 HEAD = 1 << 16
 """How far into a file its header may be."""
 _SEPARATORS = ",;\t|"
-_LINES_IN_A_CELL = 100
-# What database consoles draw around rows, and a comment.
-_NO_ROW = re.compile(r"\(\d+ rows?\)|[-+|= ]+|sep=.|#(?![^ ]*[,;\t|]).*")
+_ACTION_NAME = re.compile("action|event", re.IGNORECASE)
+_NOTES_A_ROW = 20
+_FIELD_LIMIT_LOCK = threading.Lock()
 
 
-class Header(NamedTuple):
-    line: int
-    separator: str
-    names: list[str]
-
-
-def find_header(head: str) -> Header | None:
+def find_header(head: str, export_map: ExportMap) -> Header | None:
     """The first line that names a player and an action column. Titles may stand above it."""
     for number, line in enumerate(head.split("\n"), 1):
-        if "action" in line.lower() and not line.lstrip("\ufeff \t").startswith(("{", "[")):
+        may_be = "action" in export_map.columns or _ACTION_NAME.search(line)
+        if may_be and not line.lstrip("\ufeff \t").startswith(("{", "[")):
             for separator in _SEPARATORS:
-                names = [column_name(cell) for cell in _cells(line, separator) or ()]
-                if "player" in names and "action" in names:
-                    return Header(number, separator, names)
+                cells = _Splitter(separator).cells(line) if separator in line else None
+                if columns := event_columns(cells or [], export_map):
+                    return Header(number, separator, columns)
     return None
 
 
-def delimited_rows(text: Text, header: Header) -> Iterator[Row]:
+def first_cells(head: str) -> list[list[str]]:
+    """The cells of a file that has no known header, by the separator that it has most of."""
+    splitter = _Splitter(max(_SEPARATORS, key=head.count))
+    return [splitter.cells(line) or [] for line in head.split("\n")]
+
+
+def delimited_rows(text: Text, header: Header, export_map: ExportMap) -> Iterator[Row]:
     """Raises `Malformed` for a header that cannot be used."""
-    places = _places(header)
     for _ in range(header.line):
         text.skip_line()
-    while True:
-        number = text.line
+    reader = _Reader(text, header, export_map)
+    while found := reader.next_header:
+        yield from table_rows(reader.lines(found), found, export_map)
+
+
+class _Splitter:
+    def __init__(self, separator: str, strict: bool = False) -> None:
+        self._feed: list[str] = []
+        self._reader = csv.reader(
+            iter(self._feed.pop, None), delimiter=separator, skipinitialspace=True, strict=strict
+        )
+
+    def cells(self, line: str) -> list[str] | None:
+        """The cells of a row, or `None` if a quoted one is still open at its end."""
+        self._feed.append(line.lstrip("\ufeff"))
         try:
-            line = _peek_line(text)
-        except Malformed as error:
-            text.skip_line()
-            yield row_of({}, number, problem=error)
-            continue
-        if line is None:
-            return
-        cells, problem = _take_cells(text, line, header.separator, places)
-        stated = {column: cells[place] for column, place in places.items() if place < len(cells)}
-        if "".join(cells[len(header.names) :]).strip():
-            problem = Malformed(
-                "log.syntax",
-                f"The row has {len(cells)} cells and the header {len(header.names)}."
-                f" A cell that holds {header.separator!r} needs quotes.",
-            )
-        row = row_of(stated, number, header.separator, problem)
-        if row.action in ROW_ACTIONS:
-            yield row
-        elif another := find_header(line):  # exports joined end to end
-            header = another._replace(line=number)
-            places = _places(header)
-        elif "".join(cells).strip(" \t\x1a") and not _NO_ROW.fullmatch(line.strip()):
-            yield row
+            return next(self._reader) if len(line) < csv.field_size_limit() else self._long()
+        except (IndexError, csv.Error):  # inside quotes, the reader asks for a line more
+            return None
+
+    def _long(self) -> list[str]:
+        # The limit is the whole process's, so it is lifted for this one row only.
+        with _FIELD_LIMIT_LOCK:
+            before = csv.field_size_limit(max(csv.field_size_limit(), 2 * limits.RECORD_SIZE))
+            try:
+                return next(self._reader)
+            finally:
+                csv.field_size_limit(before)
 
 
-def _places(header: Header) -> dict[str, int]:
-    for column in COLUMNS:
-        if header.names.count(column) > 1:
-            message = f'The header has two "{column}" columns; rename the one that is not meant.'
-            raise Malformed("log.unreadable", message, line=header.line)
-    return {column: header.names.index(column) for column in COLUMNS if column in header.names}
+class _Reader:
+    """Splits the text itself, so that a quote that is never closed costs one row and no more."""
 
+    def __init__(self, text: Text, header: Header, export_map: ExportMap) -> None:
+        self._text, self._map = text, export_map
+        self._waiting: deque[str | None] = deque()
+        """Lines read ahead. `None` stands for one that is too long."""
+        self.next_header: Header | None = header
 
-def _peek_line(text: Text, offset: int = 0) -> str | None:
-    """The line that starts `offset` characters on, without moving."""
-    while (end := text.window.find("\n", text.at + offset)) < 0:
-        if len(text.window) - text.at > limits.RECORD_SIZE:
-            raise too_large("line")
-        if not text.extend():
-            # Where the text broke off, so did its last line: "-15" may read "-1".
-            return None if text.problem else text.window[text.at + offset :] or None
-    if end - text.at > limits.RECORD_SIZE:
-        raise too_large("line")
-    return text.window[text.at + offset : end]
+    def lines(self, header: Header) -> Iterator[Line]:
+        """The rows up to the end, or to a header with another separator."""
+        self.next_header = None
+        waiting, number, separator = self._waiting, header.line, header.separator
+        split = _Splitter(separator).cells
+        while waiting or self._read_on():
+            line = waiting.popleft()
+            number += 1
+            if line is None:
+                yield number, [""], too_large("line")
+            elif separator not in line and (another := find_header(line, self._map)):
+                self.next_header = another._replace(line=number)
+                return
+            elif '"' not in line:
+                yield number, line.lstrip("\ufeff").split(separator), None
+            elif cells := split(line):
+                yield number, cells, None
+            elif cells := self._over_lines(line, header):
+                yield number, cells, None
+                number += sum(cell.count("\n") for cell in cells)
+            else:
+                unclosed = Malformed("log.syntax", "A quote in this row is never closed.")
+                yield number, line.replace('"', "").split(separator), unclosed
 
-
-def _take_cells(
-    text: Text, line: str, separator: str, places: dict[str, int]
-) -> tuple[list[str], Malformed | None]:
-    cells, problem, length = _cells(line, separator), None, len(line)
-    if cells is None:
-        cells, length = _over_lines(text, line, separator)
-        if cells is None or _swallows_rows(cells, separator, places):
-            cells, length = line.replace('"', "").split(separator), len(line)
-            problem = Malformed("log.syntax", "A quote in this row is never closed.")
-    text.advance(min(text.at + length + 1, len(text.window)))
-    return cells, problem
-
-
-def _swallows_rows(cells: list[str], separator: str, places: dict[str, int]) -> bool:
-    """A note may have several lines. Our columns never do, and a note's lines are not rows."""
-    for place, cell in enumerate(cells):
-        for line in cell.strip().split("\n")[1:]:
-            action = "".join(line.split(separator)[places["action"] :][:1])
-            if place in places.values() or action.strip().lower() in ROW_ACTIONS:
+    def _read_on(self) -> bool:
+        text = self._text
+        while (end := text.window.rfind("\n", text.at)) < 0:
+            if len(text.window) - text.at > limits.RECORD_SIZE:
+                text.skip_line()
+                self._waiting.append(None)
                 return True
-    return False
+            if not text.extend():
+                # Where the text broke off, so did its last line: "-15" may read "-1".
+                if text.problem or text.at == len(text.window):
+                    return False
+                end = len(text.window)
+                break
+        lines = text.window[text.at : end].split("\n")
+        if end - text.at > limits.RECORD_SIZE:
+            self._waiting.extend(None if len(one) > limits.RECORD_SIZE else one for one in lines)
+        else:
+            self._waiting.extend(lines)
+        text.advance(min(end + 1, len(text.window)))
+        return True
 
-
-def _over_lines(text: Text, joined: str, separator: str) -> tuple[list[str] | None, int]:
-    for _ in range(_LINES_IN_A_CELL):
-        try:
-            line = _peek_line(text, len(joined) + 1)
-        except Malformed:
-            break
-        if line is None:
-            break
-        joined += "\n" + line
-        if line.count('"') % 2:
-            return _cells(joined, separator, strict=True), len(joined)
-    return None, 0
-
-
-def _cells(line: str, separator: str, strict: bool = False) -> list[str] | None:
-    """The cells of a row, or `None` if a quoted one is still open at its end."""
-    line = line.lstrip("\ufeff")
-    if '"' not in line:
-        return line.split(separator)
-    # The reader asks for the second, empty line only if it is inside quotes.
-    reader = csv.reader([line, ""], delimiter=separator, skipinitialspace=True, strict=strict)
-    try:
-        cells = next(reader)
-    except csv.Error:
+    def _over_lines(self, first: str, header: Header) -> list[str] | None:
+        """The cells of a row with notes of several lines. If it is none, no line is used up."""
+        taken, size, tries = [first], len(first), 0
+        while size <= limits.RECORD_SIZE and (self._waiting or self._read_on()):
+            line = self._waiting[0]
+            if line is None or tries == _NOTES_A_ROW or self._is_event(line, header):
+                break
+            self._waiting.popleft()
+            taken.append(line)
+            size += len(line) + 1
+            if '"' in line.replace('""', ""):
+                tries += 1
+                if cells := _Splitter(header.separator, strict=True).cells("\n".join(taken)):
+                    places = (one for found in header.columns.places.values() for one in found)
+                    ours = [one.cell for one in places if not one.keys and one.cell < len(cells)]
+                    if not any("\n" in cells[cell].strip() for cell in ours):
+                        return cells
+                    break
+        self._waiting.extendleft(reversed(taken[1:]))
         return None
-    return cells if reader.line_num == 1 else None
+
+    def _is_event(self, line: str, header: Header) -> bool:
+        place = header.columns.places["action"][0].cell
+        inside_the_note = line.replace('""', "").partition('"')[0]
+        cells = inside_the_note.split(header.separator)
+        return place < len(cells) and self._map.action(cells[place]) is not None

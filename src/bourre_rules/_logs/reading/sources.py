@@ -7,14 +7,17 @@ from pathlib import Path
 from typing import IO, Any
 
 from bourre_rules._logs.limits import RECORD_SIZE
-from bourre_rules._logs.reading.cells import Row, is_row, json_row
-from bourre_rules._logs.reading.delimited import HEAD, delimited_rows, find_header
+from bourre_rules._logs.reading.cells import Row
+from bourre_rules._logs.reading.delimited import HEAD, delimited_rows, find_header, first_cells
 from bourre_rules._logs.reading.export_map import NO_MAP, ExportMap
+from bourre_rules._logs.reading.flat_rows import rows_and_records
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.reading.json_values import json_entries
 from bourre_rules._logs.reading.open_hands import gathered
+from bourre_rules._logs.reading.sheets import is_workbook, workbook_items
+from bourre_rules._logs.reading.tables import is_mapped, why_no_events
 from bourre_rules._logs.reading.text import Text, too_large
-from bourre_rules._logs.reading.typed import EXAMPLE, typed_text
+from bourre_rules._logs.reading.typed import EXAMPLE, typed_sheet, typed_text
 from bourre_rules._logs.record import Entry, Malformed
 
 Source = (
@@ -30,9 +33,9 @@ def entries(
     """A file without a hand gives one entry that says so, lest it pass for all valid."""
     count = 0
     try:
-        for entry in gathered(_items(source)):
+        for entry in gathered(_items(source, export_map, house)):
             count += 1
-            yield entry
+            yield export_map.amended(entry)
         if not count and _is_file(source):
             raise Malformed("log.unreadable", "There is no hand in it.")
     except Malformed as error:
@@ -43,51 +46,41 @@ def _is_file(source: object) -> bool:
     return isinstance(source, (str, os.PathLike)) or hasattr(source, "read")
 
 
-def _items(source: Any) -> Iterator[Row | Entry]:
+def _items(source: Any, export_map: ExportMap, house: RuleChooser | None) -> Iterator[Row | Entry]:
     if isinstance(source, (str, os.PathLike)):
         with Path(source).open("rb") as file:
-            yield from _file_items(file)
-    elif hasattr(source, "read"):
-        yield from _file_items(source)
+            yield from _items(file, export_map, house)
+    elif not hasattr(source, "read"):
+        values = [source] if isinstance(source, Mapping) else source
+        yield from rows_and_records(map(Entry, values), export_map)
+    elif is_workbook(source):
+        yield from workbook_items(source, export_map, typed_sheet)
     else:
-        yield from _sorted_out(map(Entry, [source] if isinstance(source, Mapping) else source))
+        text = Text(source)
+        yield from _text_items(text, export_map, house)
+        if text.problem:
+            raise text.problem
 
 
-def _file_items(file: IO[Any]) -> Iterator[Row | Entry]:
-    text = Text(file)
+def _text_items(
+    text: Text, export_map: ExportMap, house: RuleChooser | None
+) -> Iterable[Row | Entry]:
     while len(text.window) < HEAD and text.extend():
         pass
     head = text.window[:HEAD]
     starts = {line.lstrip("\ufeff \t\x1e")[:1] for line in head.split("\n")}
-    if not _OPENS_JSON.match(head) and (header := find_header(head)):
-        yield from delimited_rows(text, header)
-    elif len(head) < HEAD and not _OPENS_JSON.match(head) and (typed := typed_text(head)):
-        yield typed
-    elif starts & {"{", "["} or starts == {""}:
-        yield from _sorted_out(json_entries(text))
-    elif not text.problem:
-        raise _not_a_log(text)
+    if not _OPENS_JSON.match(head):
+        if header := find_header(head, export_map):
+            return delimited_rows(text, header, export_map)
+        may_be_typed = len(head) < HEAD and not text.problem
+        may_be_typed = may_be_typed and not is_mapped(first_cells(head), export_map)
+        if may_be_typed and (typed := typed_text(head)):
+            return [typed]
+    if starts & {"{", "["} or starts == {""}:
+        return rows_and_records(json_entries(text), export_map)
     if text.problem:
-        raise text.problem
-
-
-def _sorted_out(found: Iterable[Entry]) -> Iterator[Row | Entry]:
-    """Tell flat JSON rows from hand records."""
-    after_a_row = False
-    for entry in found:
-        value = entry.value
-        if isinstance(value, (dict, Mapping)) and (
-            is_row(value) or (after_a_row and _damaged_row(value))
-        ):
-            after_a_row = True
-            yield json_row(value, entry.line, entry.problem)
-        else:
-            yield entry
-
-
-def _damaged_row(value: Mapping[str, Any]) -> bool:
-    """A row that lost its action still spoils its own hand, rather than leave a hole in it."""
-    return "players" not in value and ("hand" in value or "hand_number" in value)
+        return []
+    raise why_no_events(first_cells(head), export_map) or _not_a_log(text)
 
 
 def _not_a_log(text: Text) -> Malformed:
