@@ -51,7 +51,9 @@ _WANTED = {
 }
 _LISTS = ("players", "passed", "bourre")
 NOBODY = ("nobody", "none", "noone")
-AMOUNT = re.compile(r"[$€£]? ?(\d[\d.,]{0,14}|\.\d\d?) ?(?:[$€£]|chips?|dollars?|bucks)?", re.IGNORECASE)
+AMOUNT = re.compile(
+    r"[$€£]? ?(\d[\d.,]{0,14}|\.\d\d?) ?(?:[$€£]|chips?|dollars?|bucks)?", re.IGNORECASE
+)
 # A comma or a stop inside a number, and the stop of a title or an initial, end no clause.
 _CLAUSE_END = re.compile(
     r"([;|\t()\[\]!]|(?<!\d),|,(?!\d)|(?<=\?)|\s[\u2013\u2014-]\s"

@@ -69,7 +69,9 @@ def _seats(trick: Trick, notes: Notes, seating: Seating, progress: Progress) -> 
     names = [play.player for play in trick.plays]
     if notes.tricks[0].plays[0].player is None:
         if any(names):
-            raise unclear("This trick has names and the first has none. Type all alike.", trick.line)
+            raise unclear(
+                "This trick has names and the first has none. Type all alike.", trick.line
+            )
         return list(progress.waiting[: len(names)])
     found = [player_called(name or "", seating.stayed) for name in names]
     return [seating.seats.index(name) for name in found if name]
@@ -78,7 +80,7 @@ def _seats(trick: Trick, notes: Notes, seating: Seating, progress: Progress) -> 
 def _miscounted(trick: Trick, seating: Seating) -> Exception:
     return unclear(
         f"This trick has {counted(len(trick.plays), 'card')}, and needs one from each of"
-        f" {listed(seating.stayed)}. Type them all, or say who is out, as in \"Cy passed\"."
+        f' {listed(seating.stayed)}. Type them all, or say who is out, as in "Cy passed".'
         " Put commas between names that have spaces.",
         trick.line,
     )

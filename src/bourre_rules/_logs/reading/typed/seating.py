@@ -62,7 +62,9 @@ def seating_of(notes: Notes, facts: Facts) -> Seating:
     if playing:
         with_cards = [player_called(p.player or "", circle) for t in notes.tricks for p in t.plays]
         if both := next((name for name in passed if name in with_cards), None):
-            raise unclear(f"{shown(both)} passed, yet plays a card. Correct one.", passed[both].line)
+            raise unclear(
+                f"{shown(both)} passed, yet plays a card. Correct one.", passed[both].line
+            )
         if len(notes.tricks) > 1:
             stayed = [name for name in stayed if name in with_cards]
     if fact := facts.only("dealer"):
@@ -121,7 +123,9 @@ def _spelled(name: str, known: Sequence[str], fact: Fact) -> str:
     plain = simplified(name)
     for player in known:
         parts = [simplified(part) for part in (player, *player.replace("-", " ").split())]
-        if get_close_matches(plain, parts, cutoff=0.8) or (plain[2:] and parts[0].startswith(plain)):
+        if get_close_matches(plain, parts, cutoff=0.8) or (
+            plain[2:] and parts[0].startswith(plain)
+        ):
             advice = 'Spell a name one way, or list both under "players".'
             raise unclear(f"Is {shown(name)} {shown(player)}? {advice}", fact.line, "log.player")
     return name

@@ -40,7 +40,9 @@ def card_in(text: str) -> Card | None:
 def card_at(words: Sequence[str], at: int) -> CardAt | None:
     for end in range(min(at + _LONGEST_CARD, len(words)), at, -1):
         # In "Big D 5 H" the five goes with the suit after it.
-        steals_a_rank = end == at + 2 and read_suit(words[at]) and card_in(" ".join(words[at + 1 : at + 3]))
+        steals_a_rank = (
+            end == at + 2 and read_suit(words[at]) and card_in(" ".join(words[at + 1 : at + 3]))
+        )
         if not steals_a_rank and (card := spelled_card(trimmed(" ".join(words[at:end])))):
             return CardAt(card, end)
     return None
@@ -65,7 +67,7 @@ def simplified(text: str) -> str:
 
 def player_called(text: str, names: Iterable[str]) -> str | None:
     """The one player whom the text can mean. René and Rene may be two, so exact is tried first."""
-    alike = [name for name in names if simplified(name) == simplified(text)]
+    alike = [name for name in set(names) if simplified(name) == simplified(text)]
     exact = [name for name in alike if trimmed(name) == trimmed(text)]
     return (exact or alike)[0] if len(exact or alike) == 1 else None
 

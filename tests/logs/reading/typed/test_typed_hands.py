@@ -1,0 +1,131 @@
+import io
+
+import pytest
+
+import bourre_rules as br
+from bourre_rules._logs.reading.house_rules import RuleChooser
+from bourre_rules._logs.reading.typed import EXAMPLE, typed_sheet, typed_text
+
+FACTS = "trump: clubs\n"
+TRICKS = (
+    "1. Zoé AH, Big Lou 7H, Cy 2H\n2. Zoé QS, Big Lou 4C, Cy 8S\n3. Big Lou 5S, Cy 9S, Zoé JS\n"
+)
+PLAYS = [play for line in TRICKS.splitlines() for play in line[3:].split(", ")]
+GRID = "Trick,Zoé,Big Lou,Cy\n1,AH,7H,2H\n2,QS,4C,8S\n3,JS,5S,9S\nTrump,clubs\n"
+BARE = "Ah 7h 2h\nQs 4c 8s\n5s 9s Js\n"
+ROWS = "".join(",".join(play.rsplit(" ", 1)) + "\n" for play in PLAYS)
+
+
+def report(text):
+    (only,) = br.validate(io.StringIO(text))
+    return only
+
+
+def plays(entry):
+    assert entry.problem is None
+    return [f"{m['player']} {m['card']}" for m in entry.value["moves"] if "card" in m]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        FACTS + TRICKS,
+        FACTS + TRICKS.replace(",", ""),
+        FACTS + "\n".join(reversed(TRICKS.splitlines())),
+        FACTS
+        + TRICKS.replace("2. Zoé QS, Big Lou", "TRICK 2 - ZOE: queen of spades; big  lou played"),
+        FACTS + TRICKS.replace("3. Big Lou 5S, Cy 9S", "3) Big Lou (5♠️) and Cy - 9 of spades"),
+        "Clubs are trumps. Players: Zoé, Big Lou and Cy\n" + BARE,
+        "players: Big Lou, Di, Cy, Zoé; Di passed; Cy dealt\n" + FACTS + BARE,
+        GRID,
+        GRID.replace(",", ";"),
+        GRID.replace(",", "\t"),
+        GRID.replace(",", " | "),
+        FACTS + "Player,Card\n" + ROWS,
+    ],
+)
+def test_every_form_gives_the_same_plays(text):
+    assert plays(typed_text(text)) == PLAYS
+    (finding,) = report(text).findings
+    assert (finding.rule, finding.player) == ("play.follow-suit", "Big Lou")
+    assert "4c" in text.split("\n")[finding.line - 1].lower()
+
+
+@pytest.mark.parametrize("name", ["JD", "Ace", "Trump", "Pot", "Mr. T", "J.R.", "Big D", "O'Neil"])
+def test_a_name_may_look_like_a_card_or_a_key(name):
+    for text in (FACTS + TRICKS, GRID):
+        entry = typed_text(f"{name} dealt\n{text.replace('Cy', name)}")
+        assert plays(entry) == [play.replace("Cy", name) for play in PLAYS]
+        assert (entry.value["dealer"], entry.warnings) == (name, ())
+
+
+@pytest.mark.parametrize(
+    ("fact", "key", "value"),
+    [
+        ("DEALER zoe", "dealer", "Zoé"),
+        ("Cy dealt (turned the 6).", "turn_up", "6C"),
+        ("Turn-up,6♣,,", "turn_up", "6C"),
+        ("rules Pagat; ante 2", "rules", {"preset": "pagat", "ante": 2}),
+        ("The pot was $20", "carry_in", 17),
+        ("Di and Ed folded", "players", ["Di", "Ed", "Zoé", "Big Lou", "Cy"]),
+        ("Big Lou took the pot!", "result", {"winner": "Big Lou"}),
+        ("Cy went bourré", "result", {"bourred": ["Cy"]}),
+    ],
+)
+def test_facts(fact, key, value):
+    entry = typed_text(f"{fact}\n{FACTS}{TRICKS}")
+    assert (entry.value[key], entry.warnings) == (value, ())
+
+
+@pytest.mark.parametrize("text", ["I doubt that Cy won", "Cy won?", "as usual", "maybe Zoé dealt"])
+def test_other_text_is_listed_and_changes_nothing(text):
+    entry = typed_text(FACTS + TRICKS + text)
+    assert entry.value == typed_text(FACTS + TRICKS).value
+    assert entry.warnings == (f'Not read: "{text}" (line 5).',)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "says"),
+    [
+        (FACTS + TRICKS + "Cy still had the 7D", 5, "holds a card"),
+        (FACTS + TRICKS.replace("Cy 8S", "Sy 8S"), 3, '"Sy" is not one of'),
+        (FACTS + TRICKS.replace(", Cy 8S", ""), 3, "has 2 cards"),
+        (FACTS + TRICKS.replace("3.", "4."), 4, "where trick 3 should"),
+        (FACTS + TRICKS + "hearts trump", 5, "Keep one"),
+        (FACTS + TRICKS + "Lou dealt", 5, 'Is "Lou" "Big Lou"?'),
+        (FACTS + TRICKS + "Cy passed", 5, "yet plays"),
+        (FACTS + TRICKS + "rules: cajun", 5, "presets"),
+        (TRICKS + "turned 4C", 2, "dealer: NAME"),
+        (TRICKS, 1, "trump: hearts"),
+        (FACTS + BARE, 2, "players:"),
+        (GRID.replace("4C", "4X"), 3, "is no card"),
+        (FACTS + "A 2H, B 3H\nA 2S, B 3S\nA 2D, B 3D", 2, "same player"),
+    ],
+)
+def test_doubt_accuses_nobody(text, line, says):
+    found = report(text)
+    assert (found.verdict, found.findings[0].line) == ("malformed", line)
+    assert says in found.findings[0].message
+
+
+def test_the_pot_is_as_given_under_the_rules_in_force():
+    house = RuleChooser(overrides={"ante": 5})
+    assert typed_text(f"pot 20\n{FACTS}{TRICKS}", house).value["carry_in"] == 5
+
+
+def test_a_wrong_winner_in_a_sheet_is_found_at_its_row():
+    rows = [["Trump", "clubs"], [], ["Trick", "Al", "Bo", "Won by"], ["1", "2H", "3H", "al"]]
+    entry = typed_sheet(rows)
+    assert entry.value["result"] == {"trick_winners": ["Al"]}
+    assert entry.line_of(("result", "trick_winners", 1)) == 4
+
+
+@pytest.mark.parametrize(
+    "text", ["", "Cy dealt, hearts trump", "a,b\n1,2", "player,card,event\nA,2H,x"]
+)
+def test_text_without_a_trick_is_no_hand(text):
+    assert typed_text(text) is None
+
+
+def test_the_example_can_be_copied():
+    assert report(EXAMPLE).verdict == "incomplete"
