@@ -25,6 +25,7 @@ _BETWEEN_PLAYS = re.compile(r"[,;|/\t]")
 _VERB = re.compile(
     r"(?: (?:led|leads|played|plays|threw|(?:trumped|followed|led) with))?(?: the)?$", re.IGNORECASE
 )
+_LISTS_PLAYERS = re.compile(r"\W*players\b", re.IGNORECASE)
 _JOINING_WORDS = ("and", "then", "&")
 
 
@@ -65,8 +66,9 @@ def _trick(text: str, line: int) -> tuple[Trick | None, str]:
     # A name may look like a card, so the reading that gets further is the one meant.
     named, bare = _plays(parts, line, named=True), _plays(parts, line, named=False)
     plays, rest = min(bare, named, key=lambda reading: len("".join(reading[1])))
-    is_a_fact = len(plays) == 1 and label is None and key_called(plays[0].player or "")
-    if not plays or is_a_fact:
+    # "Turn-up 9H", "JD dealt" and "as usual" each start with one card, and are no trick.
+    is_other_text = len(plays) == 1 and (rest or key_called(plays[0].player or ""))
+    if not plays or (label is None and (is_other_text or _LISTS_PLAYERS.match(text))):
         return None, text
     return Trick(label, plays, line), "; ".join([*rest, *asides])
 
