@@ -3,6 +3,7 @@
 import click
 
 from bourre_rules._cli.conformance import conformance
+from bourre_rules._cli.convert import convert
 from bourre_rules._cli.diagnose import diagnose
 from bourre_rules._cli.endings import Commands
 from bourre_rules._cli.explain import explain
@@ -12,7 +13,9 @@ from bourre_rules._cli.show import show
 from bourre_rules._cli.validate import validate
 
 
-@click.group(cls=Commands, commands=[validate, show, ledger, diagnose, explain, play, conformance])
+@click.group(
+    cls=Commands, commands=[validate, show, ledger, convert, diagnose, explain, play, conformance]
+)
 @click.version_option(package_name="bourre-rules")
 def main() -> None:
     """Check logs of Bourré hands against the rules, or play a game."""

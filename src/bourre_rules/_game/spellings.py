@@ -34,7 +34,7 @@ def read_card(value: object) -> tuple[int, str] | None:
         return _read_text(value) if len(value) <= _LONGEST else None
     if not isinstance(value, Mapping):
         return None
-    spelled, suit = value.get("rank"), read_suit(value.get("suit"))
+    spelled, suit = value.get("rank", value.get("value")), read_suit(value.get("suit"))
     if isinstance(spelled, str):
         rank = _RANK_FIELDS.get(_plain(spelled))
     else:

@@ -2,8 +2,6 @@
 
 RECORD_SIZE = 1_000_000
 """Characters in one JSON record, or one line of a row file."""
-NESTING = 200
-"""Arrays and objects inside one another."""
 DIGITS = 1_000
 """Digits of a number, written out in full. A pot can double with every hand."""
 SKIPPED = 500_000_000

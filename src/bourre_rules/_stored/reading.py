@@ -13,6 +13,7 @@ from bourre_rules._game.deck import pile_of
 from bourre_rules._game.draw import MadeUp
 from bourre_rules._game.events import EVENT_NAMES, Event
 from bourre_rules._game.hand import Hand, deal, deal_pile
+from bourre_rules._game.json_nesting import NESTING, too_deep_at
 from bourre_rules._game.moves import apply
 from bourre_rules._game.names import checked_name, checked_players
 from bourre_rules._game.options import LATER_OPTIONS, OPTIONS, Rules
@@ -39,8 +40,8 @@ def from_json(text: str | bytes, kind: type[T]) -> T:
         named = kind.__name__ if isinstance(kind, type) else quoted(kind)
         raise TypeError(f"the kind must be a class with a JSON form, such as Hand, not {named}")
     try:
-        root = Node(json.loads(text, object_pairs_hook=_object), base.__name__.lower())
-    except (ValueError, RecursionError) as error:
+        root = Node(_parsed(text), base.__name__.lower())
+    except ValueError as error:
         raise ValueError(f"not JSON: {error}") from None
     stated = root["format"].of(str)
     name, _, version = stated.partition("/")
@@ -55,6 +56,14 @@ def from_json(text: str | bytes, kind: type[T]) -> T:
     # Clients write actions by hand, in any spelling and order.
     root.must_equal({key: root.value[key] for key in written} if base is Action else written)
     return value
+
+
+def _parsed(text: str | bytes) -> object:
+    if isinstance(text, bytes | bytearray):
+        text = text.decode(json.detect_encoding(text), "surrogatepass")
+    if isinstance(text, str) and too_deep_at(text) is not None:
+        raise ValueError(f"it is past the limit of {NESTING} levels of nesting")
+    return json.loads(text, object_pairs_hook=_object)
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -38,7 +38,7 @@ def move(**fields):
         ({"carry_in": -1}, "log.field", "0 or more"),
         ({"carry_in": 2.5}, "log.field", "whole number"),
         ({"carry_in": True}, "log.field", "must be a number"),
-        ({"carry_in": "2"}, "log.field", "must be a number"),
+        ({"carry_in": "two"}, "log.field", "must be a number"),
         ({"carry_in": float("nan")}, "log.field", "must be a number"),
         ({"carry_in": 0.3, "chip_value": 0.25}, "log.field", "multiple of 0.25"),
         ({"chip_value": 0}, "log.field", "above zero"),

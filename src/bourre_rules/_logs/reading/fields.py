@@ -5,7 +5,7 @@ from decimal import Decimal
 from difflib import get_close_matches
 from functools import lru_cache
 from numbers import Real
-from typing import Any
+from typing import Any, NamedTuple
 
 from bourre_rules._game.arguments import plain_text
 from bourre_rules._game.cards import DECK, Card, spelled_card
@@ -17,7 +17,7 @@ from bourre_rules._logs import money
 from bourre_rules._logs.record import Malformed, Where
 
 _AS_WE_SPELL = {str(card): card for card in DECK}
-_MOST_WARNINGS = 20
+MOST_WARNINGS = 20
 _EVERYDAY = 10**18
 """A whole number below this needs no closer look."""
 
@@ -26,7 +26,9 @@ def shown(value: object) -> str:
     """A value from a log, short enough for a message."""
     if isinstance(value, Mapping):
         face = [
-            shown(value[key]) for key in ("rank", "suit") if isinstance(value.get(key), str | int)
+            shown(value[key])
+            for key in ("rank", "value", "suit")
+            if isinstance(value.get(key), str | int)
         ]
         return f"an object ({', '.join(face)})" if face else "an object"
     if isinstance(value, list | tuple):
@@ -56,13 +58,18 @@ def is_own(key: object) -> bool:
     return isinstance(key, str) and key.startswith("x-")
 
 
+def is_own_move(move: object) -> bool:
+    action = move.get("action") if isinstance(move, Mapping) else None
+    return isinstance(action, str) and is_own(action.strip().lower())
+
+
 def suggestion(word: object, known: Collection[str]) -> str:
     return _suggestion(str(word)[:40].lower(), tuple(known))
 
 
 @lru_cache(maxsize=256)
 def _suggestion(word: str, known: tuple[str, ...]) -> str:
-    nearest = get_close_matches(word, known, n=1, cutoff=0.5)
+    nearest = get_close_matches(word, known, n=1, cutoff=0.75)
     return f' Did you mean "{nearest[0]}"?' if nearest else ""
 
 
@@ -70,7 +77,7 @@ def warn_of_keys(
     value: Mapping[Any, Any], known: Collection[str], inside: str, warnings: list[str]
 ) -> None:
     for key in value:
-        if key not in known and not is_own(key) and len(warnings) < _MOST_WARNINGS:
+        if key not in known and not is_own(key) and len(warnings) < MOST_WARNINGS:
             warning = f"Unknown key {shown(key)} in {inside} was ignored.{suggestion(key, known)}"
             if warning not in warnings:
                 warnings.append(warning)
@@ -88,8 +95,17 @@ def a_list(value: object, where: Where) -> list[Any] | tuple[Any, ...]:
     raise refuse(where, value, "must be a list")
 
 
-def amount(value: object, where: Where, worth: Decimal = money.ONE, signed: bool = False) -> int:
-    """A number of chips where one is worth `worth`; by default, any whole number."""
+def amount(
+    value: object,
+    where: Where,
+    worth: Decimal = money.ONE,
+    warnings: list[str] | None = None,
+    signed: bool = False,
+) -> int:
+    """A number of chips where one is worth `worth`; by default, any whole number.
+
+    The noise of binary floats is taken off only where there are `warnings` to say so.
+    """
     if type(value) is int and 0 <= value < _EVERYDAY and worth == money.ONE:
         return value
     try:
@@ -97,7 +113,12 @@ def amount(value: object, where: Where, worth: Decimal = money.ONE, signed: bool
     except money.TooManyDigits as error:
         raise Malformed("log.limit", f"{place(where)} {error}.", where) from None
     except ValueError as error:
-        raise refuse(where, value, str(error)) from None
+        if warnings is None or (meant := money.chips_behind_noise(value, worth)) is None:
+            raise refuse(where, value, str(error)) from None
+        chips = meant
+        if len(warnings) < MOST_WARNINGS:
+            read = f"{shown(value)}, in {place(where)}, was read as {money.as_money(chips, worth)}"
+            warnings.append(f"{read}: the rest is the rounding noise of binary floats.")
     if chips < 0 and not signed:
         raise refuse(where, value, "must be 0 or more")
     return chips
@@ -105,6 +126,10 @@ def amount(value: object, where: Where, worth: Decimal = money.ONE, signed: bool
 
 def card(value: object, where: Where) -> Card:
     found = DECK[value._index] if isinstance(value, Card) else spelled_card(value)
+    if is_unseen(value):
+        message = f"An unseen card cannot be used in {place(where)}. Give the card, or"
+        advice = "end the moves before this one" if where[0] == "moves" else "leave this out"
+        raise Malformed("log.card", f"{message} {advice}.", where)
     if found is None:
         raise refuse(where, value, "must be a card such as AS or 10H", "log.card")
     return found
@@ -118,7 +143,32 @@ def cards(value: object, where: Where) -> tuple[Card, ...]:
         return tuple([card(one, where) for one in spelled])
 
 
+def is_unseen(value: object) -> bool:
+    return isinstance(value, str) and value.strip() == "??"
+
+
+class Listed(NamedTuple):
+    size: int
+    cards: tuple[Card, ...] | None
+    """`None` if any is unseen: the checks take a list of cards whole, or not at all."""
+
+
+def cards_or_unseen(value: object, where: Where, warnings: list[str]) -> Listed:
+    spelled = split_cards(value) if isinstance(value, str) else a_list(value, where)
+    try:
+        return Listed(len(spelled), tuple([_AS_WE_SPELL[one] for one in spelled]))
+    except (KeyError, TypeError):
+        seen = tuple([card(one, where) for one in spelled if not is_unseen(one)])
+    if len(seen) == len(spelled):
+        return Listed(len(seen), seen)
+    if seen and len(warnings) < MOST_WARNINGS:
+        warnings.append(f"Some cards in {place(where)} are unseen, so only their number was used.")
+    return Listed(len(spelled), None)
+
+
 def name(value: object, where: Where) -> str:
+    if type(value) is dict:
+        value = money.unwrapped(value)
     if isinstance(value, bool) or not isinstance(value, (str, Real, Decimal)):
         raise refuse(where, value, "must be a name", "log.player")
     if not isinstance(value, str):
@@ -175,13 +225,18 @@ class Players:
         return found
 
     def amounts(
-        self, value: object, where: Where, worth: Decimal = money.ONE, signed: bool = False
+        self,
+        value: object,
+        where: Where,
+        worth: Decimal = money.ONE,
+        warnings: list[str] | None = None,
+        signed: bool = False,
     ) -> dict[str, int]:
         stated = self.keyed(value, where)
         if worth == money.ONE and money.are_plain(stated.values(), signed):
             return dict(stated)
         given = ((player, n) for player, n in stated.items() if n is not None)
-        return {player: amount(n, (*where, player), worth, signed) for player, n in given}
+        return {player: amount(n, (*where, player), worth, warnings, signed) for player, n in given}
 
 
 def players(value: object) -> Players:

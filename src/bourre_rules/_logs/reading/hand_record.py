@@ -6,6 +6,8 @@ from typing import Any
 
 from bourre_rules._game.cards import Card, Suit
 from bourre_rules._game.deck import pile_of
+from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.options import AMOUNTS, Rules
 from bourre_rules._game.spellings import read_suit
 from bourre_rules._logs import money
 from bourre_rules._logs.reading import fields
@@ -37,7 +39,7 @@ def read_record(entry: Entry, house: RuleChooser) -> Record:
         raise Malformed("log.field", " ".join(['A hand needs "players".', *warnings[:3]]))
 
     worth = house.chip_value if get("chip_value") is None else _chip_value(get("chip_value"))
-    rules, preset = house.of(get("rules"), worth)
+    rules, preset = _rules(get("rules"), house, worth, warnings)
     players = fields.players(get("players"))
     dealer, seats = None, players.names
     if get("dealer") is not None:
@@ -46,6 +48,8 @@ def read_record(entry: Entry, house: RuleChooser) -> Record:
         seats = seats[first:] + seats[:first]
 
     turn_up, trump, deck, dealt = get("turn_up"), get("trump"), get("deck"), get("dealt")
+    if fields.is_unseen(turn_up):
+        turn_up = None
     carry_in, excused, chips, bought = get("carry_in"), get("excused"), get("chips"), get("bought")
     moves, exchanges = read_moves(get("moves"), players, seats, warnings)
     if moves and (dealer is None or (turn_up is None and trump is None and deck is None)):
@@ -66,11 +70,13 @@ def read_record(entry: Entry, house: RuleChooser) -> Record:
         None if turn_up is None else fields.card(turn_up, ("turn_up",)),
         None if trump is None else _suit(trump),
         None if deck is None else pile_of(fields.cards(deck, ("deck",))),
-        {} if dealt is None else _dealt(dealt, players),
-        None if carry_in is None else fields.amount(carry_in, ("carry_in",), worth),
+        {} if dealt is None else _dealt(dealt, players, warnings),
+        None if carry_in is None else fields.amount(carry_in, ("carry_in",), worth, warnings),
         None if excused is None else players.some(excused, ("excused",)),
-        None if chips is None else players.amounts(chips, ("chips",), worth),
-        {} if bought is None else players.amounts(bought, ("bought",), worth, signed=True),
+        None if chips is None else players.amounts(chips, ("chips",), worth, warnings),
+        {}
+        if bought is None
+        else players.amounts(bought, ("bought",), worth, warnings, signed=True),
         moves,
         exchanges,
         {} if get("result") is None else _claims(get("result"), players, worth, warnings),
@@ -88,6 +94,8 @@ def table_of(stated: Mapping[str, Any]) -> str | None:
 def id_of(stated: Mapping[str, Any]) -> int | str | None:
     """A hand's number, or else the text that tells it from other hands."""
     number = stated.get("hand_number")
+    if type(number) is dict:
+        number = money.unwrapped(number)
     if isinstance(number, str):
         if not (number.isascii() and number.strip().isdigit()):
             return fields.name(number, ("hand_number",)) if number.strip() else None
@@ -103,17 +111,41 @@ def _chip_value(value: object) -> Decimal:
         raise fields.refuse(("chip_value",), value, str(error), rule) from None
 
 
+def _rules(
+    stated: object, house: RuleChooser, worth: Decimal, warnings: list[str]
+) -> tuple[Rules, str]:
+    try:
+        return house.of(stated, worth)
+    except Malformed:
+        if not isinstance(stated, Mapping):
+            raise
+    # Rules are remembered from hand to hand, so noise comes off here, where each hand is warned.
+    options = dict(stated)
+    for option, value in stated.items():
+        if option in AMOUNTS and money.chips_behind_noise(value, worth) is not None:
+            chips = fields.amount(value, ("rules", option), worth, warnings, signed=True)
+            options[option] = Decimal(money.as_money(chips, worth))
+    return house.of(options, worth)
+
+
 def _suit(value: object) -> Suit:
     if (letter := read_suit(value)) is None:
         raise fields.refuse(("trump",), value, "must be a suit such as H or hearts", "log.card")
     return Suit(letter)
 
 
-def _dealt(value: object, players: Players) -> dict[str, tuple[Card, ...]]:
-    hands = players.keyed(value, ("dealt",)).items()
-    return {
-        name: fields.cards(cards, ("dealt", name)) for name, cards in hands if cards is not None
-    }
+def _dealt(value: object, players: Players, warnings: list[str]) -> dict[str, tuple[Card, ...]]:
+    dealt = {}
+    for name, stated in players.keyed(value, ("dealt",)).items():
+        if stated is None or fields.is_unseen(stated):
+            continue
+        size, cards = fields.cards_or_unseen(stated, ("dealt", name), warnings)
+        if cards is not None:
+            dealt[name] = cards
+        elif size != HAND_SIZE:
+            message = f"{name}'s hand has unseen cards, and {size} in all. List five, or none."
+            raise Malformed("log.card", message, ("dealt", name))
+    return dealt
 
 
 def _claims(value: object, players: Players, worth: Decimal, warnings: list[str]) -> Claims:
@@ -136,13 +168,13 @@ def _claims(value: object, players: Players, worth: Decimal, warnings: list[str]
     if (misplayed := result.get("misplayed")) is not None:
         claims["misplayed"] = players.some(misplayed, ("result", "misplayed"))
     if (pot := result.get("pot")) is not None:
-        claims["pot"] = fields.amount(pot, ("result", "pot"), worth)
+        claims["pot"] = fields.amount(pot, ("result", "pot"), worth, warnings)
     if (won := result.get("won")) is not None:
-        claims["won"] = players.amounts(won, ("result", "won"), worth)
+        claims["won"] = players.amounts(won, ("result", "won"), worth, warnings)
     if (penalties := result.get("penalties")) is not None:
-        claims["penalties"] = players.amounts(penalties, ("result", "penalties"), worth)
+        claims["penalties"] = players.amounts(penalties, ("result", "penalties"), worth, warnings)
     if (net := result.get("net")) is not None:
-        claims["net"] = players.amounts(net, ("result", "net"), worth, signed=True)
+        claims["net"] = players.amounts(net, ("result", "net"), worth, warnings, signed=True)
     if (carry := result.get("carry_out")) is not None:
-        claims["carry_out"] = fields.amount(carry, ("result", "carry_out"), worth)
+        claims["carry_out"] = fields.amount(carry, ("result", "carry_out"), worth, warnings)
     return claims

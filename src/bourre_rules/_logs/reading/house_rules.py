@@ -102,7 +102,8 @@ def _derive(base: Rules, options: Mapping[Any, object], worth: Decimal) -> Rules
 def _read(option: str, value: object, worth: Decimal) -> object:
     where = (*_WHERE, option)
     try:
-        if value is None or isinstance(value, (bool, str)):
+        is_numeric = option in AMOUNTS or option == "max_discards"
+        if value is None or isinstance(value, bool) or (isinstance(value, str) and not is_numeric):
             return value
         if option == "max_discards_by_players":
             return {
@@ -110,7 +111,7 @@ def _read(option: str, value: object, worth: Decimal) -> object:
                 for key, limit in fields.an_object(value, where).items()
                 if not fields.is_own(key)
             }
-        if option in AMOUNTS or option == "max_discards":
+        if is_numeric:
             return fields.amount(value, where, worth if option in AMOUNTS else money.ONE)
     except Malformed as error:
         rule = "log.rules" if error.rule == "log.field" else error.rule
@@ -122,7 +123,7 @@ def _check_amount(option: str, value: object) -> None:
     try:
         if money.number(value) < 0:
             raise ValueError("must be 0 or more")
-        if value == 0 and option in _MAY_BE_NONE:
+        if money.number(value) == 0 and option in _MAY_BE_NONE:
             raise ValueError("must be above 0, or none")
     except ValueError as error:
         raise Malformed("log.rules", f"{option} {error}, not {fields.shown(value)}.") from None

@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterator, Mapping
 
 from bourre_rules._logs import limits
-from bourre_rules._logs.money import TooManyDigits
+from bourre_rules._logs.reading.fields import is_own_move
 from bourre_rules._logs.reading.hand_record import KEYS
-from bourre_rules._logs.reading.json_parser import Parser, depth, too_deep
-from bourre_rules._logs.reading.text import Text, too_large
+from bourre_rules._logs.reading.json_parser import Parser
+from bourre_rules._logs.reading.json_wrapper import Wrapper
+from bourre_rules._logs.reading.text import Text
 from bourre_rules._logs.record import Entry, Malformed, Where
 
 _BETWEEN = re.compile(r"[\s,\ufeff\x1a\x1e]*")
@@ -22,27 +23,49 @@ _LABEL = re.compile(
 
 
 def json_entries(text: Text) -> Iterator[Entry]:
-    parser, in_array, cut_off = Parser(), False, False
+    parser = Parser()
+    # Wrappers are looked for only until something else comes, so that JSON Lines pay nothing.
+    while _next_value(text) and (wrapper := Wrapper(text, parser)).enter():
+        yield from _wrapped(text, parser, wrapper)
     while _next_value(text):
-        if in_array and text.window[text.at] == "]":
-            in_array = False
+        if text.window[text.at] == "[" and _OPENS_ARRAY.match(text.window, text.at):
             text.advance(text.at + 1)
-        elif (
-            not in_array
-            and text.window[text.at] == "["
-            and _OPENS_ARRAY.match(text.window, text.at)
-        ):
-            in_array = True
-            text.advance(text.at + 1)
+            yield from _array(text, parser)
         else:
-            entry = _entry(text, parser, in_array)
-            cut_off = entry.problem is not None
-            if isinstance(entry.value, list) and any(type(one) is dict for one in entry.value):
-                yield from (Entry(one, entry.line, entry.problem) for one in entry.value)
-            else:
-                yield entry
-    if in_array and not cut_off and not text.problem:
+            yield from _spread(_entry(text, parser, in_array=False))
+
+
+def _wrapped(text: Text, parser: Parser, wrapper: Wrapper) -> Iterator[Entry]:
+    try:
+        while True:
+            yield from map(wrapper.applied_to, _array(text, parser))
+            if text.window[text.at - 1 : text.at] != "]" or not wrapper.enter_next():
+                break
+    except Malformed as error:
+        yield Entry(None, text.line, error)
+    if wrapper.late:
+        yield Entry(None, text.line, wrapper.late)
+
+
+def _array(text: Text, parser: Parser) -> Iterator[Entry]:
+    """The entries from just inside an array to just past its end."""
+    cut_off = False
+    while _next_value(text):
+        if text.window[text.at] == "]":
+            text.advance(text.at + 1)
+            return
+        entry = _entry(text, parser, in_array=True)
+        cut_off = entry.problem is not None
+        yield from _spread(entry)
+    if not cut_off and not text.problem:
         yield Entry(None, text.line, Malformed("log.syntax", "The file ends inside an array."))
+
+
+def _spread(entry: Entry) -> list[Entry]:
+    """A list with objects in it stands for its items."""
+    if isinstance(entry.value, list) and any(type(one) is dict for one in entry.value):
+        return [Entry(one, entry.line, entry.problem) for one in entry.value]
+    return [entry]
 
 
 def _next_value(text: Text) -> bool:
@@ -57,7 +80,7 @@ def _next_value(text: Text) -> bool:
 def _entry(text: Text, parser: Parser, in_array: bool) -> Entry:
     line = text.line
     try:
-        value, end, problem = _parse(text, parser)
+        value, length, problem = parser.parse(text)
     except Malformed as error:
         first_line = text.window[text.at : text.at + 2000].partition("\n")[0]
         saved = {key: json.loads(label, strict=False) for key, label in _LABEL.findall(first_line)}
@@ -66,41 +89,10 @@ def _entry(text: Text, parser: Parser, in_array: bool) -> Entry:
     if not in_array and not isinstance(value, (dict, list)):
         _recover(text, anywhere=False)  # a line of prose is one fault, not one a word
         return Entry(value, line, problem)
-    start = text.at
+    start, end = text.at, text.at + length
     text.advance(end)
     lines = _move_lines(text.window[start:end], line, value) if text.line > line else None
     return Entry(value, line, problem, lines)
-
-
-def _parse(text: Text, parser: Parser) -> tuple[object, int, Malformed | None]:
-    while True:
-        try:
-            return parser.parse(text.window, text.at)
-        except json.JSONDecodeError as error:
-            at_the_edge = error.msg.startswith("Unterminated") or error.pos + 8 > len(text.window)
-            if at_the_edge and len(text.window) - text.at > limits.RECORD_SIZE:
-                raise too_large("record") from None
-            if not (at_the_edge and text.extend()):
-                raise _syntax_error(text, error, at_the_edge) from None
-        except RecursionError:
-            raise too_deep() from None
-        except Malformed:
-            raise
-        except (ValueError, ArithmeticError):
-            raise Malformed("log.limit", f"A number {TooManyDigits()}.") from None
-
-
-def _syntax_error(text: Text, error: json.JSONDecodeError, at_the_end: bool) -> Malformed:
-    if depth(text.window[text.at : error.pos]) > limits.NESTING:
-        return too_deep()
-    line = text.line + text.window.count("\n", text.at, error.pos)
-    cut_off = at_the_end and not re.match(r"\s*[]}]", text.window[error.pos :].lstrip(","))
-    if cut_off and text.window[text.at] in "{[":
-        return Malformed("log.syntax", "The file ends in the middle of this record.")
-    cause = error.msg.removesuffix(" at").lower()
-    return Malformed(
-        "log.syntax", f"This is not JSON: {cause} at line {line}, column {error.colno}."
-    )
 
 
 def _recover(text: Text, anywhere: bool) -> None:
@@ -146,7 +138,8 @@ def _move_lines(source: str, line: int, value: object) -> Mapping[Where, int] | 
         places[key[1]].append(line)
     lines: dict[Where, int] = {}
     if isinstance(moves, list) and len(moves) == len(places["action"]):
-        lines |= {("moves", number): at for number, at in enumerate(places["action"], 1)}
+        ours = [at for at, m in zip(places["action"], moves, strict=True) if not is_own_move(m)]
+        lines |= {("moves", number): at for number, at in enumerate(ours, 1)}
     if len(places["result"]) == 1:
         lines["result",] = places["result"][0]
     return lines

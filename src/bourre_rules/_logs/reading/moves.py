@@ -8,7 +8,7 @@ from bourre_rules._game.deal import Seat
 from bourre_rules._game.progress import DRAW_MOVES, PLAY_MOVES, Move
 from bourre_rules._logs.reading import fields
 from bourre_rules._logs.reading.fields import Players
-from bourre_rules._logs.record import Where
+from bourre_rules._logs.record import Malformed, Where
 from bourre_rules._unseen import UNSTATED, Exchange
 
 ACTIONS = {action: action for action in ("fold", "stay", "draw", "play", "misplay")}
@@ -27,7 +27,7 @@ _PLAYS = [dict(zip(map(str, DECK), plays, strict=True)) for plays in PLAY_MOVES]
 def read_moves(
     value: object, players: Players, seats: tuple[str, ...], warnings: list[str]
 ) -> tuple[list[Move], dict[int | None, Exchange]]:
-    """The moves, and the cards of each draw that states some."""
+    """The moves, and the cards of each draw that states some. An `x-` action is no move."""
     moves, exchanges = [], dict[int | None, Exchange]()
     seat_of = {name: seat for seat, name in enumerate(seats)}
     for stated in () if value is None else fields.a_list(value, ("moves",)):
@@ -43,10 +43,14 @@ def read_moves(
                     continue
         except (KeyError, TypeError):
             pass
+        if fields.is_own_move(stated):
+            continue
         where = ("moves", len(moves) + 1)
         moves.append(_move(fields.an_object(stated, where), where, players, seat_of, warnings))
-        if moves[-1].action == "draw" and (exchange := _exchange(stated, where)) != UNSTATED:
-            exchanges[len(moves)] = exchange
+        if moves[-1].action == "draw":
+            moves[-1], exchange = _with_cards(moves[-1], stated, where, warnings)
+            if exchange != UNSTATED:
+                exchanges[len(moves)] = exchange
     return moves, exchanges
 
 
@@ -72,9 +76,18 @@ def _move(
     return Move(seat, action)
 
 
-def _exchange(move: Mapping[Any, Any], where: Where) -> Exchange:
-    discards, received = move.get("discards"), move.get("received")
-    return Exchange(
-        None if discards is None else fields.cards(discards, (*where, "discards")),
-        None if received is None else fields.cards(received, (*where, "received")),
-    )
+def _with_cards(
+    draw: Move, stated: Mapping[Any, Any], where: Where, warnings: list[str]
+) -> tuple[Move, Exchange]:
+    """A draw and its cards. A list with unseen cards in it gives only the draw's count."""
+    lists = {}
+    for key in ("discards", "received"):
+        if stated.get(key) is None:
+            continue
+        size, lists[key] = fields.cards_or_unseen(stated[key], (*where, key), warnings)
+        if lists[key] is None and draw.count != size:
+            if draw.count is not None:
+                cause = f"The draw is of {draw.count}, but {fields.place((*where, key))} has {size}"
+                raise Malformed("log.card", f"{cause}. Write ?? once for each unseen card.", where)
+            draw = Move(draw.seat, "draw", count=size)
+    return draw, Exchange(**lists)

@@ -3,10 +3,12 @@
 import codecs
 import gzip
 import io
+import json
 import re
 import zlib
 from collections.abc import Iterator
 from itertools import chain
+from statistics import mode
 from typing import IO, Any
 
 from bourre_rules._logs import limits
@@ -14,13 +16,7 @@ from bourre_rules._logs.record import Malformed
 
 _CHUNK = 1 << 16
 _SAMPLE = 1024
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_NOT_UTF8 = re.compile("[\udc80-\udcff]")
+_AS_WINDOWS = "bourre_rules.windows-1252"
 _BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
@@ -104,14 +100,8 @@ def _decoded(head: bytes, file: IO[bytes] | gzip.GzipFile) -> Iterator[str]:
         file = gzip.GzipFile(fileobj=io.BufferedReader(_Rejoined(head, file)))
         head = file.read1(_SAMPLE)
     encoding = _encoding(head)
-    decoder = codecs.getincrementaldecoder(encoding)(
-        "surrogateescape" if encoding == "utf-8" else "replace"
-    )
-    for data in chain([head], _read(file), [b""]):
-        chunk = decoder.decode(data, final=not data)
-        if not chunk.isascii() and _NOT_UTF8.search(chunk):
-            chunk = "\n".join(map(_as_windows, chunk.split("\n")))
-        yield chunk
+    errors = _AS_WINDOWS if encoding == "utf-8" else "replace"
+    return codecs.iterdecode(chain([head], _read(file)), encoding, errors)
 
 
 def _read(file: IO[Any] | gzip.GzipFile) -> Iterator[Any]:
@@ -121,21 +111,21 @@ def _read(file: IO[Any] | gzip.GzipFile) -> Iterator[Any]:
 
 
 def _encoding(head: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if head.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows by the zero in every other byte.
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if abs(even - odd) > len(head) // 4:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8"
+    """The library goes by a mark, or else by the zeros in four bytes."""
+    if (marked := json.detect_encoding(head)) in ("utf-16", "utf-32") or not head:
+        return marked
+    # The first four alone would mislead in a file that opens with damage, or with Cyrillic.
+    found = mode(json.detect_encoding(head[at : at + 4]) for at in range(0, len(head), 4))
+    return found.removesuffix("-sig")
 
 
-def _as_windows(line: str) -> str:
-    """Windows-1252 for a line that is not UTF-8. Going line by line, a bad byte harms no other."""
-    if not _NOT_UTF8.search(line):
-        return line
-    return line.encode("utf-8", "surrogateescape").decode("cp1252", "replace")
+def _as_windows(error: UnicodeError) -> tuple[str, int]:
+    """Bytes that are not UTF-8 are Windows-1252, so one file may mix the two."""
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error(_AS_WINDOWS, _as_windows)
 
 
 class _Rejoined(io.RawIOBase):
