@@ -8,8 +8,9 @@ from decimal import Decimal
 from numbers import Real
 from typing import Any, NamedTuple
 
+from bourre_rules._game.json_nesting import NESTING
 from bourre_rules._game.spellings import split_cards
-from bourre_rules._logs import limits, money
+from bourre_rules._logs import money
 from bourre_rules._logs.reading import fields
 from bourre_rules._logs.reading.moves import ACTIONS
 from bourre_rules._logs.record import Malformed
@@ -79,7 +80,7 @@ def stated(cell: object) -> Any:
 
 def json_in(text: str) -> object:
     """Raises `ValueError` unless the text of a cell is JSON."""
-    if text.count("[") + text.count("{") > limits.NESTING:
+    if text.count("[") + text.count("{") > NESTING:
         raise ValueError("too many brackets")
     try:
         return json.loads(text, parse_float=Decimal)
