@@ -21,7 +21,7 @@ STYLE = """
 .bourre-row{max-width:100%;break-inside:avoid}
 .bourre-title{margin-bottom:.5em;font-size:.85em;font-weight:600;overflow-wrap:anywhere}
 .bourre-slots{display:flex;flex-wrap:wrap;gap:.5em .3em}
-.bourre-slot{display:flex;flex-direction:column;align-items:center;min-width:3.4em;max-width:7em;
+.bourre-slot{display:flex;flex-direction:column;align-items:center;min-width:3.5em;max-width:5em;
  text-align:center}
 .bourre-caption{font-size:.75em;overflow-wrap:anywhere;unicode-bidi:isolate}
 .bourre-card,.bourre-word{box-sizing:border-box;margin:.25em 0;border-radius:.3em;line-height:1}
@@ -32,13 +32,13 @@ STYLE = """
 .bourre-word{padding:.5em .4em;border:1px solid;font-size:.8em;white-space:nowrap}
 .bourre-marked>.bourre-face{outline:3px solid #ffd166}
 .bourre-barred>.bourre-face{opacity:.55}
-.bourre-fault>.bourre-face{outline:4px double #ff8a80}
+.bourre-fault>.bourre-face{outline:4px solid #ff5c50}
 .bourre-fault>.bourre-note{padding:0 .3em;border-radius:.2em;background:#b3261e;font-weight:700}
 @media print{
  .bourre-felt{border:1px solid #999;background:none;color:#000}
  .bourre-card{border:1px solid #000}
  .bourre-marked>.bourre-face{outline:2px solid #000}
- .bourre-fault>.bourre-face{outline-color:#b3261e}
+ .bourre-fault>.bourre-face{outline:4px double #b3261e}
  .bourre-fault>.bourre-note{background:none;color:#b3261e}
 }
 """
