@@ -91,6 +91,8 @@ def json_in(text: str) -> object:
 def cards_in(cell: object) -> Any:
     """A cell of cards, with a list in brackets opened: {2H,3H}, ["2H"] or ['2H' '3H']."""
     value = stated(cell)
+    if isinstance(value, (list, tuple)):
+        return list(map(plain, value))
     if not isinstance(value, str) or value[0] + value[-1] not in ("[]", "{}", "()"):
         return value
     if ":" in value:

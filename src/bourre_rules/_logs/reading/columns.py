@@ -55,7 +55,7 @@ def column_key(name: object) -> str:
 
 class Columns:
     def __init__(self, names: Sequence[object], export_map: ExportMap) -> None:
-        self.names = [str(name).strip("\ufeff\xa0 \t") for name in names]
+        self.names = [" ".join(str(name).lstrip("\ufeff").split()) for name in names]
         self._keys = [column_key(name) for name in names]
         self.places: dict[str, list[Place]] = {}
         """For each column of ours that is there, where to look, in order."""

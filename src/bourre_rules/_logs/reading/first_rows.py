@@ -41,7 +41,8 @@ def check_fit(
         words = [one if isinstance(one, str) else fields.shown(one) for one in actions]
         unknown = [w for w in words if not export_map.action(w) and not fields.is_own(w.lower())]
         if len(set(unknown)) > 1 and len(unknown) > len(words) / 2:
-            cause = f"Most of its actions are unknown, such as {fields.shown(unknown[0])}."
+            example = " ".join(unknown[0].split())
+            cause = f"Most of its actions are unknown, such as {fields.shown(example)}."
             raise needs_a_map(cause, columns.names, sample)
     return warnings
 

@@ -54,7 +54,7 @@ def _items(source: Any, export_map: ExportMap, house: RuleChooser | None) -> Ite
         values = [source] if isinstance(source, Mapping) else source
         yield from rows_and_records(map(Entry, values), export_map)
     elif is_workbook(source):
-        yield from workbook_items(source, export_map, typed_sheet)
+        yield from workbook_items(source, export_map, lambda rows: typed_sheet(rows, house))
     else:
         text = Text(source)
         yield from _text_items(text, export_map, house)
@@ -74,7 +74,7 @@ def _text_items(
             return delimited_rows(text, header, export_map)
         may_be_typed = len(head) < HEAD and not text.problem
         may_be_typed = may_be_typed and not is_mapped(first_cells(head), export_map)
-        if may_be_typed and (typed := typed_text(head)):
+        if may_be_typed and (typed := typed_text(head, house)):
             return [typed]
     if starts & {"{", "["} or starts == {""}:
         return rows_and_records(json_entries(text), export_map)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from bourre_rules._logs.reading import fields
-from bourre_rules._logs.reading.cells import COLUMNS, ROW_ACTIONS, stated
+from bourre_rules._logs.reading.cells import COLUMNS, stated
 from bourre_rules._logs.reading.columns import Columns
 from bourre_rules._logs.reading.export_map import NO_MAP
 from bourre_rules._logs.record import Malformed
@@ -46,7 +46,7 @@ def needs_a_map(cause: str, names: Sequence[str], sample: Sequence[Sequence[Any]
             f"{ours} = {_quoted(names[drafted[ours]])}" if ours in drafted else f'# {ours} = ""'
             for ours in COLUMNS
         ),
-        f"[actions]  # each is one of: {', '.join(ROW_ACTIONS)}, ignore",
+        "[actions]  # deal, fold, draw, play, net or another of ours, or ignore",
     ]
     actions = dict.fromkeys(_values(sample, drafted.get("action")))
     lines += [f'{_quoted(one)} = ""' for one in actions if not NO_MAP.action(one)][:_MOST_LISTED]

@@ -54,7 +54,8 @@ def why_no_events(rows: list[list[str]], export_map: ExportMap) -> Malformed | N
         return None
     top = filled.index(max(filled))
     names, sample = rows[top], rows[top + 1 : top + FIRST_ROWS]
-    if not any(len(cells) == len(names) for cells in sample[:3]):
+    is_prose = any(len(name.split()) > 4 for name in names)
+    if is_prose or not any(len(cells) == len(names) for cells in sample[:3]):
         return None
     try:
         check_fit(Columns(names, export_map), sample, export_map, has_header=True)
