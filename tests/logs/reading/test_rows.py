@@ -53,6 +53,7 @@ SAVED = {
     "cr": TEXT.replace("\n", "\r"),
     "tabs": written(ROWS, delimiter="\t"),
     "quoted": written(ROWS, quoting=csv.QUOTE_ALL),
+    "fenced": f"```csv\n{TEXT}```\n",
     "sep": "sep=;\n" + TEXT.replace(",", ";"),
     "title": 'Export of "player, action" rows,,\n,,\n' + TEXT,
     "empty rows": TEXT.replace("\n", "\n,,,,,\n\n"),

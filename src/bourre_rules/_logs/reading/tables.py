@@ -17,8 +17,8 @@ from bourre_rules._logs.record import Malformed
 Line = tuple[int, list[str], Malformed | None]
 """A row's number, its cells, and why they are in doubt. A plain tuple is quicker to make."""
 
-_DRAWING = re.compile(r"\(\d+ rows?\)|[-+|= \t,;\x1a]*|sep=.")
-"""What database consoles draw around rows."""
+_DRAWING = re.compile(r"\(\d+ rows?\)|[-+|= \t,;\x1a]*|sep=.|```")
+"""What database consoles and Markdown draw around rows."""
 _COMMENT = re.compile(r"#(?!\d|[^ ]*[,;\t|]).*")
 _FOOTER = re.compile(
     r"\b((sub)?totals?|sum|count|rows?|records?|export(ed)?|generated|printed|end|page)\b|^\S+:\s",
