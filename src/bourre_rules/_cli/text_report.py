@@ -37,7 +37,10 @@ def finding_text(report: Report, finding: Finding) -> str:
     where += [f"move {finding.move}"] if finding.move else []
     where += [safe(finding.player)] if finding.player else []
     lines = [f"{place(report, finding.line)}: {title} {', '.join(where)}".rstrip()]
-    lines.append(click.style(_wrapped("  ", finding.message), bold=True))
+    # The message on a whole file may end in a map or a hand to copy, which must keep its lines.
+    message, *to_copy = finding.message.split("\n") if is_whole_file(report) else [finding.message]
+    lines.append(click.style(_wrapped("  ", message), bold=True))
+    lines += [f"  {safe(line)}".rstrip() for line in to_copy]
     if recap := report.recap:
         lines += _trick(recap, finding)
         lines.append(_labelled("rule", CLAUSES[finding.rule].summary))

@@ -1,5 +1,7 @@
 """Where one hand's rows end and the next one's begin, and in what order they come."""
 
+import io
+
 import pytest
 
 import bourre_rules as br
@@ -74,3 +76,22 @@ def test_the_writers_own_actions_are_passed_over():
     log.insert(5, {"hand": 1, "player": "Zed", "action": "x-disconnect"})
     log.insert(0, {"action": "X-Server-Start"})
     assert judged(log) == ["valid"]
+
+
+MAP = {"columns": {"seat": "chair"}}
+
+
+def seated(**chairs):
+    lines = [("Cy", "deal", "9H"), ("Ann", "fold", ""), ("Bo", "draw", ""), ("Cy", "fold", "")]
+    text = "".join(f"{chairs[player]},{player},{action},{card}\n" for player, action, card in lines)
+    return io.StringIO("chair,player,action,cards\n" + text)
+
+
+def test_seat_numbers_stand_for_seat_rows():
+    assert judged(seated(Ann=2, Bo=10, Cy=11), map=MAP) == ["valid"]
+    assert judged(seated(Ann=10, Bo=2, Cy=11), map=MAP) == [[("turn.order", 1)]]
+    (report,) = br.validate(seated(Ann=2, Bo=2, Cy=3), map=MAP)
+    assert (report.findings[0].message, report.findings[0].line) == (
+        "Seat 2 has both Ann and Bo in this hand.",
+        4,
+    )

@@ -106,7 +106,7 @@ def number_in(cell: object, separator: str) -> object:
     """A cell as a number where it spells one. Raises `ValueError` if it could spell two."""
     if not isinstance(cell, str):
         return cell
-    if len(cell) < 18 and cell.isascii() and cell.isdigit():
+    if len(cell) < 18 and cell.isascii() and cell.removeprefix("-").isdigit():
         return int(cell)
     text = cell.replace("\u2212", "-")
     if text[:1] + text[-1:] == "()":  # a loss, as accountants write it

@@ -64,6 +64,7 @@ class _Builder:
         self.lines: dict[Where, int] = {}
         self.warnings: list[str] = []
         self._anted: Counter[str] = Counter()
+        self._names: dict[str, str] = {}
         self._wins: dict[str | None, Row] = {}
 
     def add(self, row: Row) -> None:
@@ -80,7 +81,7 @@ class _Builder:
             return self._ante(row)
         if action == "win":
             return self._win(row)
-        player = fields.name(row.player, ("player",))
+        player = self._player(row)
         if action in ACTIONS:
             self._move(row, player)
         elif action == "receive":
@@ -108,6 +109,13 @@ class _Builder:
         else:
             self._append(row, ("excused",), player)
         return None
+
+    def _player(self, row: Row) -> str:
+        if type(row.player) is not str:
+            return fields.name(row.player, ("player",))
+        if row.player not in self._names:
+            self._names[row.player] = fields.name(row.player, ("player",))
+        return self._names[row.player]
 
     def _ante(self, row: Row) -> None:
         self._put(row, ("rules", "ante"), self._amount(row))

@@ -3,6 +3,7 @@
 import sys
 from collections import OrderedDict, deque
 from collections.abc import Hashable, Iterable, Iterator
+from operator import itemgetter
 
 from bourre_rules._logs import limits
 from bourre_rules._logs.reading import fields
@@ -13,6 +14,7 @@ from bourre_rules._logs.record import Entry, Malformed
 ONE_TABLE = "-"
 """The table of rows that name none."""
 _AFTER_THE_SETUP = tuple(action for action in ROW_ACTIONS if action not in SETUP)
+_CELLS = itemgetter(*map(Row._fields.index, COLUMNS))
 _ROW_BYTES = 200
 _CLOSED_REMEMBERED = 4 * limits.OPEN_HANDS
 
@@ -110,11 +112,9 @@ class _OpenHands:
             message = f"The hand is past the limit of {limits.ROWS_A_HAND:,} rows."
             row = row._replace(problem=Malformed("log.limit", message))
         weight = _ROW_BYTES
-        for cell in row:
-            if type(cell) is str:
-                weight += len(cell)
-            elif cell is not None and cell is not row.line:
-                weight += _size(cell)
+        for cell in _CELLS(row):
+            if cell is not None:
+                weight += len(cell) if type(cell) is str else _size(cell)
         hand.rows.append(row)
         hand.weight += weight
         self.weight += weight
