@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from bourre_rules._logs import limits
 from bourre_rules._logs.reading import fields
-from bourre_rules._logs.reading.cells import ROW_ACTIONS, SETUP, Row, label
+from bourre_rules._logs.reading.cells import COLUMNS, ROW_ACTIONS, SETUP, Row, label
 from bourre_rules._logs.reading.hand_rows import HandRows
 from bourre_rules._logs.record import Entry, Malformed
 
