@@ -43,8 +43,8 @@ from bourre_rules._logs.reporting.report import Report
 from bourre_rules._logs.reporting.ruling import Ruling
 from bourre_rules._logs.validate import validate
 from bourre_rules._logs.writing import to_log
-from bourre_rules._stored.reading import from_json
-from bourre_rules._stored.writing import to_json
+from bourre_rules._stored.reading import from_dict, from_json
+from bourre_rules._stored.writing import to_dict, to_json
 
 __all__ = [
     "DECK",
@@ -92,6 +92,7 @@ __all__ = [
     "draw",
     "events",
     "fold",
+    "from_dict",
     "from_json",
     "join",
     "leave",
@@ -110,6 +111,7 @@ __all__ = [
     "sit_out",
     "split_pot",
     "stay",
+    "to_dict",
     "to_json",
     "to_log",
     "validate",

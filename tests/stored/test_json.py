@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import bourre_rules as br
 from bourre_rules import strategies
 from tests.release.stored import values
-from tests.release.texts import GOLDEN
+from tests.release.texts import GOLDEN, load
 from tests.schemas import STATE
 
 VALUES = values()
@@ -95,7 +95,7 @@ def test_an_impossible_snapshot_is_refused_with_the_cause(name, damage, cause):
 @settings(max_examples=settings().max_examples * 3)
 @given(st.sampled_from(sorted(GOLDEN)), st.randoms(use_true_random=True))
 def test_any_damage_is_refused_or_gives_a_value_that_writes_the_same(name, rng):
-    stored = holder = json.loads(GOLDEN[name])
+    stored = holder = br.to_dict(load(GOLDEN[name]))
     while True:
         key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
         if not isinstance(holder[key], dict | list) or not holder[key] or rng.random() < 0.2:

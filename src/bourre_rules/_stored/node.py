@@ -43,6 +43,13 @@ class Node:
             raise self.wrong(f"must be {_WORDS[kind]}")
         return self.value
 
+    def flat(self) -> Any:
+        """A plain value, or an object of them. Anything deeper might be nested without end."""
+        parts = [*self.value, *self.value.values()] if type(self.value) is dict else [self.value]
+        if any(type(part) not in (str, int, float, bool, type(None)) for part in parts):
+            raise self.wrong("must be a plain value, or an object of plain values")
+        return self.value
+
     def __getitem__(self, key: str) -> "Node":
         if key not in self.of(dict):
             raise self.wrong(f"{key!r} is missing")
@@ -88,6 +95,8 @@ class Node:
         """Refuse whatever a value, written again, would not give: extra keys and contradictions."""
         if isinstance(expected, dict):
             for key in self.of(dict).keys() - expected.keys() - _OPTIONAL_KEYS:
+                if type(key) is not str:
+                    raise self.wrong("has a key that is not a string")
                 raise self.wrong(f"has the unknown key {key!r:.40}")
             for key, item in expected.items():
                 if key in self.value or key not in _OPTIONAL_KEYS:

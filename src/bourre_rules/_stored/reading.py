@@ -24,7 +24,14 @@ from bourre_rules._game.view import View
 from bourre_rules._stored.consistency import check_event, settled_again
 from bourre_rules._stored.node import Node
 from bourre_rules._stored.views import view_of_events
-from bourre_rules._stored.writing import KINDS, VERSION, Storable, body, format_name
+from bourre_rules._stored.writing import (
+    KINDS,
+    LATER_VIEW_KEYS,
+    VERSION,
+    Storable,
+    format_name,
+    to_dict,
+)
 
 T = TypeVar("T", bound=Storable)
 
@@ -35,27 +42,53 @@ def from_json(text: str | bytes, kind: type[T]) -> T:
     ``kind`` may be :class:`Action` or :class:`Event`, to take any of them. Text of another kind,
     of a later version, damaged or impossible raises ``ValueError`` with the place and the cause.
     """
-    base = next((base for base in KINDS if isinstance(kind, type) and issubclass(kind, base)), None)
-    if base is None:
-        named = kind.__name__ if isinstance(kind, type) else quoted(kind)
-        raise TypeError(f"the kind must be a class with a JSON form, such as Hand, not {named}")
+    name = stored_kind(kind).__name__.lower()
     try:
-        root = Node(_parsed(text), base.__name__.lower())
+        root = Node(_parsed(text), name)
     except ValueError as error:
         raise ValueError(f"not JSON: {error}") from None
+    root["format"].of(str)
+    return from_dict(root.value, kind)
+
+
+def from_dict(data: object, kind: type[T]) -> T:
+    """Read back what :func:`to_dict` gave, with every check that :func:`from_json` makes.
+
+    ``format`` may be left out. ``data`` may hold only the types that ``json.loads`` gives.
+    """
+    base = stored_kind(kind)
+    root = Node(data, base.__name__.lower())
+    given = root.of(dict)
+    if "format" in given:
+        _check_format(root, base)
+    value = _READERS[base](root)
+    if not isinstance(value, kind):
+        raise root.wrong(f"expected {kind.__name__}, but this is {type(value).__name__}")
+    written = to_dict(value)
+    for key in ("format", *LATER_VIEW_KEYS):
+        if key not in given:
+            written.pop(key, None)
+    # Clients write actions by hand, in any spelling and order.
+    root.must_equal({key: given[key] for key in written} if base is Action else written)
+    return value
+
+
+def stored_kind(kind: object) -> type:
+    """The one of `KINDS` that a class is, or is derived from."""
+    for base in KINDS:
+        if isinstance(kind, type) and issubclass(kind, base):
+            return base
+    named = kind.__name__ if isinstance(kind, type) else quoted(kind)
+    raise TypeError(f"the kind must be a class with a JSON form, such as Hand, not {named}")
+
+
+def _check_format(root: Node, base: type) -> None:
     stated = root["format"].of(str)
     name, _, version = stated.partition("/")
     if name != format_name(base):
         raise root.wrong(f"expected {format_name(base)}, but this is {stated!r:.40}")
     if version != str(VERSION):
         raise root.wrong(f"{stated!r:.40} is a version that this release cannot read")
-    value = _READERS[base](root)
-    if not isinstance(value, kind):
-        raise root.wrong(f"expected {kind.__name__}, but this is {type(value).__name__}")
-    written = {"format": stated, **body(value)}
-    # Clients write actions by hand, in any spelling and order.
-    root.must_equal({key: root.value[key] for key in written} if base is Action else written)
-    return value
 
 
 def _parsed(text: str | bytes) -> object:
@@ -74,7 +107,7 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def _rules(node: Node) -> Rules:
     stated = [name for name in OPTIONS if name in node.of(dict) or name not in LATER_OPTIONS]
-    options = {name: node[name].value for name in stated}
+    options = {name: node[name].flat() for name in stated}
     with node.blamed():
         return Rules(**options)
 

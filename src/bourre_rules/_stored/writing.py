@@ -21,6 +21,8 @@ from bourre_rules._game.view import View
 VERSION = 1
 KINDS = (Rules, Table, Hand, View, Action, Event, Refusal, Settlement)
 Storable = Rules | Table | Hand | View | Action | Event | Refusal | Settlement
+LATER_VIEW_KEYS = ("can_fold", "discard_limit", "winning", "last_trick", "prize", "penalty")
+"""Keys that a stored view may lack, because the first release did not write them."""
 
 
 def to_json(value: Storable) -> str:
@@ -28,9 +30,14 @@ def to_json(value: Storable) -> str:
 
     A hand's text holds every card. A view's, an event's and a refusal's are for their own player.
     """
+    return json.dumps(to_dict(value))
+
+
+def to_dict(value: Storable) -> dict[str, Any]:
+    """What :func:`to_json` writes, as new dicts and lists, to put in a message of your own."""
     for kind in KINDS:
         if isinstance(value, kind):
-            return json.dumps({"format": f"{format_name(kind)}/{VERSION}", **body(value)})
+            return {"format": f"{format_name(kind)}/{VERSION}", **body(value)}
     raise TypeError(f"a {type(value).__name__} has no JSON form")
 
 
@@ -90,11 +97,17 @@ def _view(view: View) -> dict[str, Any]:
     return {
         **_attributes(view, names),
         "legal_cards": _plain(legal_cards(view)),
-        "trick": [{"player": player, "card": str(card)} for player, card in view.trick],
+        "trick": _trick(view.trick),
+        "last_trick": _trick(view.last_trick),
+        **_attributes(view, ["winning", "can_fold", "discard_limit", "prize", "penalty"]),
         **_attributes(
             view, ["tricks", "stayed", "folded", "misplayed", "pot", "chips", "table", "events"]
         ),
     }
+
+
+def _trick(plays: Iterable[tuple[str, Card]]) -> list[dict[str, str]]:
+    return [{"player": player, "card": str(card)} for player, card in plays]
 
 
 def _action(action: Action) -> dict[str, Any]:
