@@ -5,78 +5,56 @@ says why no test could tell it from the original.
 """
 
 import argparse
+import json
 import os
+import random
 import shutil
 import subprocess
 import sys
 import tempfile
 import tomllib
 from collections import Counter
+from contextlib import chdir
 from pathlib import Path
-from typing import NamedTuple
+
+from groups import GROUPS
+from mutmut.mutation.diff_apply import get_diff_for_mutant
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
+WORDING_LINES = [r"^ *(message|why|did|what|whose|whom|reason|parts|truth)( \+?= |\.append)"]
+"""Where a function that judges goes on to word its finding."""
+# mutmut has no command that makes the mutants without testing them.
+GENERATE = "import mutmut.__main__ as m; m.copy_src_dir(); m.create_mutants(1)"
 
 
-class Group(NamedTuple):
-    modules: list[str]
-    """Dotted names within `bourre_rules`."""
-    tests: list[str]
-    keywords: str = ""
-    """Which of those tests to run, as for `pytest -k`."""
-
-
-GROUPS = {
-    "game": Group(
-        modules=[
-            f"_game.{name}"
-            for name in (
-                "tricks",
-                "cinch",
-                "duties",
-                "progress",
-                "deal",
-                "draw",
-                "stakes",
-                "settle",
-            )
-        ],
-        tests=[
-            "tests/proofs",
-            "tests/game/test_lockstep.py",
-            "tests/game/test_chips.py",
-            "tests/game/test_deal_and_draw.py",
-            "tests/game/test_inner_values.py",
-        ],
-        # A negative control passes when something is wrong, and Hypothesis shrinks every failure.
-        # The two theorems about a cinch are slow, and mutmut waits longer on a loop for each test.
-        keywords="not (control or any_table or takes_three_tricks or an_akq_cinch)",
-    ),
-}
+def path_of(module):
+    return f"src/bourre_rules/{module.replace('.', '/')}.py"
 
 
 def settings(group):
+    words_findings = any(module.startswith("_logs.") for module in group.modules)
     return f"""
 [tool.mutmut]
 source_paths = ["src"]
-only_mutate = {[f"src/bourre_rules/{module.replace('.', '/')}.py" for module in group.modules]}
+only_mutate = {list(map(path_of, group.modules))}
+do_not_mutate_patterns = {json.dumps(WORDING_LINES * words_findings)}
 pytest_add_cli_args_test_selection = {group.tests}
 pytest_add_cli_args = {["-k", group.keywords, "--tb=no"]}
 timeout_multiplier = 5.0
 """
 
 
-def mutmut(copy, *arguments):
+def python(copy, *arguments):
     done = subprocess.run(
-        [sys.executable, "-m", "mutmut", *arguments],
+        [sys.executable, *arguments],
         cwd=copy,
         env={**os.environ, "BOURRE_PROOFS": "quick", "PYTHONUTF8": "1"},
         capture_output=True,
         encoding="utf-8",
     )
     if done.returncode:
-        sys.exit(f"mutmut {arguments[0]} failed:\n{done.stdout[-4000:]}{done.stderr}")
+        sys.exit(f"mutmut failed:\n{done.stdout[-4000:]}{done.stderr}")
     return done.stdout.splitlines()
 
 
@@ -93,18 +71,40 @@ def module_of(function):
 
 def describe(copy, mutant):
     """Its function and its changed line, which outlast an edit as mutmut's numbers do not."""
-    changed = [line[1:].strip() for line in mutmut(copy, "show", mutant) if line.startswith("+ ")]
-    return function_of(mutant), " ".join(changed)
+    function = function_of(mutant)
+    with chdir(copy):
+        diff = get_diff_for_mutant(mutant, path=path_of(module_of(function))).splitlines()
+    return function, " ".join(line[1:].strip() for line in diff if line.startswith("+ "))
 
 
-def mutate(copy, group, options):
-    """The fate of each mutant."""
+def fates_in(copy):
+    results = python(copy, "-m", "mutmut", "results", "--all", "true")
+    return dict(line.strip().split(": ") for line in results)
+
+
+def chosen(mutants, group, sample):
+    """The mutants to test: all but those of wording, or the same sample of them every time."""
+    for module in group.modules:
+        own = [
+            mutant
+            for mutant in mutants
+            if module_of(function := function_of(mutant)) == module
+            and function.partition(":")[2] not in group.wording
+        ]
+        random.Random(module).shuffle(own)
+        yield from own[:sample]
+
+
+def mutate(copy, group, sample, options):
+    """The fate of each mutant that is tested."""
     for folder in ("src", "tests"):
         shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
     project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
     (copy / "pyproject.toml").write_text(project + settings(group), encoding="utf-8")
-    mutmut(copy, "run", *options)
-    return dict(line.strip().split(": ") for line in mutmut(copy, "results", "--all", "true"))
+    python(copy, "-c", GENERATE)
+    mutants = list(chosen(fates_in(copy), group, sample))
+    python(copy, "-m", "mutmut", "run", *options, *mutants)
+    return {mutant: fate for mutant, fate in fates_in(copy).items() if mutant in mutants}
 
 
 def equivalents(modules):
@@ -122,11 +122,11 @@ def tally(fates):
     return f"{counts.total()} mutants" + "".join(f", {n} {fate}" for fate, n in counts.items())
 
 
-def passes(group, options):
+def passes(group, sample, options):
     print(f"Mutating {', '.join(group.modules)}. This takes some minutes.", flush=True)
     missed = Counter()
     with tempfile.TemporaryDirectory() as copy:
-        fates = mutate(Path(copy), group, options)
+        fates = mutate(Path(copy), group, sample, options)
         for mutant, fate in fates.items():
             if fate == "timeout":
                 print("Timed out, in {}: {}".format(*describe(copy, mutant)))
@@ -136,16 +136,21 @@ def passes(group, options):
         module: [fate for mutant, fate in fates.items() if module_of(function_of(mutant)) == module]
         for module in group.modules
     }
+    equivalent = equivalents(group.modules)
+    unexplained = missed - equivalent
+    # A sample cannot tell which entries are out of date.
+    outdated = Counter() if sample else equivalent - missed
+    for function, line in unexplained.elements():
+        print(f"Not caught, in {function}: {line}")
+    for function, line in outdated:
+        print(f"Listed as equivalent but no longer a survivor, in {function}: {line}")
     for module, found in by_module.items():
         print(f"{module}: {tally(found)}")
     print(f"In all: {tally(fates.values())}")
-    equivalent = equivalents(group.modules)
-    for function, line in missed - equivalent:
-        print(f"Not caught, in {function}: {line}")
-    for function, line in equivalent - missed:
-        print(f"Listed as equivalent but no longer a survivor, in {function}: {line}")
+    print(f"Unexplained survivors: {unexplained.total()}")
     # A module that has moved gives no mutants, and must not pass for that.
-    return missed == equivalent and all("killed" in found for found in by_module.values())
+    mutated = all("killed" in found for found in by_module.values())
+    return mutated and not outdated and not unexplained
 
 
 def main():
@@ -153,16 +158,19 @@ def main():
     parser.add_argument(
         "names",
         nargs="*",
-        help=f"groups ({', '.join(GROUPS)}) or modules of them, such as _game.draw; all by default",
+        help=f"groups ({', '.join(GROUPS)}) or modules of them, such as _game.draw",
     )
     parser.add_argument("--max-children", metavar="N", help="how many mutants to test at once")
+    parser.add_argument(
+        "--sample", metavar="N", type=int, help="test a seeded sample of N mutants of each module"
+    )
     arguments = parser.parse_args()
-    names = set(arguments.names or GROUPS)
+    names = set(arguments.names or (name for name, group in GROUPS.items() if group.by_default))
     if unknown := names.difference(GROUPS, *(group.modules for group in GROUPS.values())):
         parser.error(f"no such group or module: {', '.join(sorted(unknown))}")
     options = ["--max-children", arguments.max_children] if arguments.max_children else []
     verdicts = [
-        passes(group._replace(modules=modules), options)
+        passes(group._replace(modules=modules), arguments.sample, options)
         for name, group in GROUPS.items()
         if (modules := [module for module in group.modules if names & {name, module}])
     ]

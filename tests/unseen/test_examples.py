@@ -75,6 +75,10 @@ IMPOSSIBLE = {
         ("draw.cards", 2),
     ),
     "two players discard one card": (log(drawing("7D", "7D"), 3), ("draw.held", 2)),
+    "even with a reshuffle between them": (
+        log(drawing("7D AH 4S 5S", 4, 4, 4, "7D"), 8),
+        ("draw.held", 5),
+    ),
     "a misplay needs a card that was dealt or drawn": (
         log(
             "Ann QD; Bo 10D; Cy AD; Dee 3D; Cy 2D; Dee misplay JC",

@@ -11,7 +11,7 @@ from bourre_rules._logs.reading.hand_record import read_record
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.record import Entry
 from bourre_rules._unseen import GaveUp, JudgedPlay, Search, find_deal
-from bourre_rules._unseen.matching import Place
+from bourre_rules._unseen.matching import Place, match
 from bourre_rules._unseen.places import Layout, Places
 from bourre_rules._unseen.search import _outline
 from bourre_rules._unseen.sizes import Sizes
@@ -62,6 +62,16 @@ def test_a_breach_is_named_by_its_duty():
     hand, _, followed = read(log(drawing(0, 0) + "Ann AS; Bo 2D"))
     play = JudgedPlay(hand.rules, followed.moves[-1], followed.before[-1], cards("2D"))
     assert play.breach(cards("2D 2S")) == "play.follow-suit"
+
+
+def test_no_one_card_forbids_a_lead_as_a_cinch_depends_on_the_whole_hand():
+    hand, _, followed = read(log(drawing(0, 0) + "Ann AH; Bo 2H; Ann QH"))
+    play = JudgedPlay(hand.rules, followed.moves[-1], followed.before[-1], cards("AH QH"))
+    assert (play.breach(cards("AH KH QH")), play.forbidding) == ("play.cinch", 0)
+
+
+def test_the_last_place_does_not_take_cards_just_because_they_are_left():
+    assert match([Place(1, cards("2C")), Place(51, cards("3C 4C"))]) is None
 
 
 @pytest.mark.parametrize("extra", ["2C", "3C"])

@@ -1,0 +1,115 @@
+"""Which modules are mutated, and which tests must notice."""
+
+from typing import NamedTuple
+
+
+class Group(NamedTuple):
+    modules: list[str]
+    """Dotted names within `bourre_rules`."""
+    tests: list[str]
+    keywords: str = ""
+    """Which of those tests to run, as for `pytest -k`."""
+    wording: tuple[str, ...] = ()
+    """Functions that only word a finding, which are left as they are."""
+    by_default: bool = True
+    """False while it has survivors that nothing explains, and so fails."""
+
+
+def within(package, names):
+    return [f"{package}.{name}" for name in names.split()]
+
+
+# A survivor costs a run of every test, so the checker's groups leave out the slow oracles.
+CASES = "tests/conformance/test_cases.py::test_the_validator_agrees"
+OF_CARDS = [
+    CASES,
+    "tests/logs/checking/test_card_examples.py",
+    "tests/logs/checking/test_findings.py",
+    "tests/logs/test_replay.py",
+    "tests/unseen/test_examples.py",
+    "tests/unseen/test_steps.py",
+]
+OF_RESULTS = [
+    CASES,
+    "tests/logs/checking/test_card_examples.py",
+    "tests/logs/checking/test_findings.py",
+    "tests/logs/checking/test_result_examples.py",
+    "tests/logs/checking/test_results.py",
+    "tests/logs/checking/test_run_examples.py",
+    "tests/logs/checking/test_runs.py",
+    "tests/logs/reporting/test_ruling.py",
+]
+FIT_FOR_MUTANTS = "not (oracle or size_of_the_dealers_draw or search_that_gives_up)"
+"""The second is expected to fail. The third patches a default, which mutmut's wrappers hide."""
+
+GROUPS = {
+    "game": Group(
+        modules=[
+            f"_game.{name}"
+            for name in (
+                "tricks",
+                "cinch",
+                "duties",
+                "progress",
+                "deal",
+                "draw",
+                "stakes",
+                "settle",
+            )
+        ],
+        tests=[
+            "tests/proofs",
+            "tests/game/test_lockstep.py",
+            "tests/game/test_chips.py",
+            "tests/game/test_deal_and_draw.py",
+            "tests/game/test_inner_values.py",
+        ],
+        # A negative control passes when something is wrong, and Hypothesis shrinks every failure.
+        # The two theorems about a cinch are slow, and mutmut waits longer on a loop for each test.
+        keywords="not (control or any_table or takes_three_tricks or an_akq_cinch)",
+    ),
+    "unseen": Group(
+        modules=within("_unseen", "evidence plays places matching sizes search deal"),
+        tests=OF_CARDS,
+        keywords=FIT_FOR_MUTANTS,
+    ),
+    # `cards.mentions` and `result.words` only word findings.
+    "cards": Group(
+        modules=within(
+            "_logs.checking.cards",
+            "check deal draws duties impossible_moves omitted_moves out_of_turn turns",
+        ),
+        tests=OF_CARDS,
+        keywords=FIT_FOR_MUTANTS,
+        wording=(
+            "Clash._last_seen",
+            "Hindsight._cinch_begun",
+            "Hindsight._why_in_every_deal",
+            "_better_card",
+            "_top_of_the_stock",
+            "_why_not_turned_up",
+            "what_was_done",
+        ),
+        by_default=False,
+    ),
+    "result": Group(
+        modules=within("_logs.checking.result", "amounts check endings known_start trick_counts"),
+        tests=OF_RESULTS,
+        keywords=FIT_FOR_MUTANTS,
+        wording=("fell",),
+        by_default=False,
+    ),
+    "runs": Group(
+        modules=within("_logs.checking.runs", "handover next_start order owed"),
+        tests=OF_RESULTS,
+        keywords=FIT_FOR_MUTANTS,
+        wording=("_assumed",),
+        by_default=False,
+    ),
+    "chips": Group(
+        modules=within("_logs.checking.chips", "dues fit payments search spans sums"),
+        tests=OF_RESULTS,
+        keywords=FIT_FOR_MUTANTS,
+        by_default=False,
+    ),
+}
