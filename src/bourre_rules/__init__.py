@@ -3,6 +3,7 @@
 from bourre_rules._game.actions import Action, Draw, Fold, Misplay, Play, Stay
 from bourre_rules._game.cards import DECK, Card, Suit
 from bourre_rules._game.deck import cut, shuffle
+from bourre_rules._game.describing import describe
 from bourre_rules._game.events import (
     Dealt,
     Drew,
@@ -89,6 +90,7 @@ __all__ = [
     "cut",
     "deal",
     "default_action",
+    "describe",
     "draw",
     "events",
     "fold",

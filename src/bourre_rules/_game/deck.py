@@ -73,9 +73,9 @@ def whole_deck(deck: Iterable[Card | str]) -> Pile:
     except AttributeError:  # a tuple of strings, where `shuffle` gives one of cards
         pile = pile_of(parse_cards(cards))
     if len(pile) != len(DECK):
-        raise broken("deal.cards", f"A deck has 52 cards; this one has {len(pile)}.")
+        raise broken("deal.cards", "deck_size", count=len(pile))
     if len(set(pile)) != len(DECK):
-        raise broken("deal.cards", "A deck has each card once; this one has a card twice.")
+        raise broken("deal.cards", "deck_repeats")
     return pile
 
 

@@ -65,7 +65,7 @@ def deal(table: Table, deck: Iterable[Card | str]) -> Hand:
     if not isinstance(table, Table):
         raise wrong_type("a Table", table)
     if not table.can_deal:
-        raise broken("deal.players", "A hand needs two players who can play.")
+        raise broken("deal.players", "too_few_to_deal")
     return deal_pile(table, whole_deck(deck))
 
 

@@ -6,7 +6,6 @@ from typing import overload
 
 from attrs import field, frozen
 
-from bourre_rules._game import words
 from bourre_rules._game.actions import FOLD, PLAYS, STAY, Action, Draw, Fold, Misplay, Play
 from bourre_rules._game.arguments import may_hold_cards, plain_text, wrong_type
 from bourre_rules._game.cards import BITS, Card, CardSet, cards_in, set_of
@@ -16,7 +15,8 @@ from bourre_rules._game.duties import broken_duty
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.position import Position
 from bourre_rules._game.progress import DECLARE, PLAY, turn_fault
-from bourre_rules._game.refusals import Refusal, broken
+from bourre_rules._game.reasons import card_strings, duty_facts, limit_facts, turn_facts
+from bourre_rules._game.refusals import Facts, Refusal, broken, refused
 
 Pick = tuple[bool, ...]
 """For each card of a sorted hand, whether it is discarded."""
@@ -93,8 +93,8 @@ def own_actions(hand: Position) -> Sequence[Action]:
     if actions := legal_actions(hand):
         return actions
     if hand.turn is None:
-        raise broken("turn.phase", "The hand is over.")
-    raise broken("turn.order", f"It is {hand.turn}'s turn, and this view is not theirs.")
+        raise broken("turn.phase", "hand_over")
+    raise broken("turn.order", "view_not_to_act", turn=hand.turn)
 
 
 def why_illegal(hand: Position, player: str, action: Action) -> Refusal | None:
@@ -108,20 +108,20 @@ def why_illegal(hand: Position, player: str, action: Action) -> Refusal | None:
     seat = names.index(player) if player in names else None
     if rule := turn_fault(rules, hand._progress, seat, action._name):
         name = _name_to_quote(hand, player)
-        reason = words.turn_reason(rule, rules, hand._progress, names, name, action._name)
-        return Refusal(rule, name, (), reason)
+        facts = turn_facts(rule, rules, hand._progress, names, name, action._name)
+        return refused(rule, name, (), facts)
     assert seat is not None
     player = names[seat]
     if (held := hand._held(seat)) is None:
-        return Refusal("turn.order", player, (), f"This view cannot act for {player}.")
+        return refused("turn.order", player, (), {"reason": "view_of_another"})
     if (fault := _fault(hand, seat, held, action)) is None:
         return None
-    rule, reason = fault
+    rule, facts = fault
     if player != hand.turn:
-        return Refusal(rule, player, (), reason)
+        return refused(rule, player, (), facts)
     if hand._legal:
-        reason += f" You may play {words.listed_cards(hand._legal, 'or')}."
-    return Refusal(rule, player, tuple(legal_actions(hand)), reason)
+        facts = {**facts, "legal_cards": card_strings(hand._legal)}
+    return refused(rule, player, tuple(legal_actions(hand)), facts)
 
 
 def _name_to_quote(hand: Position, player: str) -> str | None:
@@ -131,27 +131,27 @@ def _name_to_quote(hand: Position, player: str) -> str | None:
     return plain_text(player) if isinstance(player, str) else player
 
 
-def _fault(hand: Position, seat: Seat, held: CardSet, action: Action) -> tuple[str, str] | None:
-    """The rule and the reason against a move that comes at the right time."""
+def _fault(hand: Position, seat: Seat, held: CardSet, action: Action) -> tuple[str, Facts] | None:
+    """The rule and the facts against a move that comes at the right time."""
     rules, progress = hand.table.rules, hand._progress
     if isinstance(action, Draw):
         rule = discard_fault(rules, len(hand.table._seats), held, action.cards)
         if rule == "draw.limit":
-            return rule, words.limit_reason(hand.discard_limit)
+            return rule, limit_facts(hand.discard_limit)
         if rule and (missing := set_of(action.cards) & ~held):
-            return rule, f"You do not hold {words.listed_cards(missing, 'or')}."
+            return rule, {"reason": "not_held", "cards": card_strings(missing)}
         if rule:
-            return rule, "You cannot discard the same card twice."
+            return rule, {"reason": "discarded_twice"}
     elif isinstance(action, Fold):
         if rule := hand._fold_fault(seat):
-            return rule, words.DEALER_ACE_REASON
+            return rule, {"reason": "dealer_ace"}
     elif isinstance(action, Play | Misplay):
         card = action.card._bit
         if not card & held:
-            return "play.held", f"You do not hold {action.card}."
+            return "play.held", {"reason": "not_held", "cards": card_strings(card)}
         if isinstance(action, Misplay):
             if card & hand._legal:
-                return "play.misplay", words.MISPLAY_REASON
+                return "play.misplay", {"reason": "no_misplay"}
         elif breach := broken_duty(rules, progress, held, card):
-            return breach[0], words.duty_reason(breach[0], rules, progress)
+            return breach[0], duty_facts(breach[0], rules, progress)
     return None

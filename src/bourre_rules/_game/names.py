@@ -36,9 +36,9 @@ def checked_players(players: Iterable[str], fewest: int = 0) -> tuple[str, ...]:
 def _checked_players(players: tuple[str, ...], fewest: int) -> tuple[str, ...]:
     names = tuple(map(checked_name, players))
     if not fewest <= len(names) <= MAX_PLAYERS:
-        raise broken("deal.players", f"Bourré is for two to eight players, not {len(names)}.")
+        raise broken("deal.players", "player_count", count=len(names))
     plain = [plain_name(name) for name in names]
     for name in plain:
         if plain.count(name) > 1:
-            raise broken("deal.players", f"Two players are called {quoted(name)}.")
+            raise broken("deal.players", "same_name", name=quoted(name))
     return names

@@ -39,7 +39,7 @@ class Settlement:
 def settle(hand: Position) -> Settlement:
     """Settle a finished hand, or a view of one. An unfinished one raises :class:`IllegalMove`."""
     if hand.turn is not None:
-        raise broken("turn.phase", f"The hand is not over: it is {hand.turn}'s turn.")
+        raise broken("turn.phase", "hand_not_over", turn=hand.turn)
     progress = hand._progress
     tricks = list(map(progress.winners.count, range(len(hand.table._seats))))
     return settlement(hand.table, progress.stayed, tricks, progress.misplayed)

@@ -144,7 +144,7 @@ def new_table(
     elif isinstance(players, Mapping) and chips != players:
         warnings.warn("only the keys of players are used; give stacks as chips=", stacklevel=2)
     if dealer is not None and dealer not in names:
-        raise broken("deal.players", f"The dealer, {quoted(dealer)}, is not one of the players.")
+        raise broken("deal.players", "unknown_dealer", name=quoted(dealer))
     has_stacks = chips is not None
     if not isinstance(chips, Mapping):
         chips = dict.fromkeys(names, 0 if chips is None else whole_number("chips", chips))

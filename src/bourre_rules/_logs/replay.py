@@ -16,7 +16,7 @@ from bourre_rules._game.moves import play_again
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.position import PlayerCards
 from bourre_rules._game.progress import Move
-from bourre_rules._game.refusals import IllegalMove, Refusal, broken
+from bourre_rules._game.refusals import IllegalMove, Refusal
 from bourre_rules._game.table import Table, new_table
 from bourre_rules._logs.checking.cards.check import CheckedCards, check_cards
 from bourre_rules._logs.checking.cards.deal import Deal, read_deal
@@ -43,7 +43,7 @@ def replay(record: Mapping[str, Any], *, moves: int | None = None) -> Hand:
     cards = check_cards(log)
     if cards.bad_deal:
         rule = cards.findings[0].rule
-        raise broken(rule, "The record's deal is impossible; validate() says why.")
+        raise _impossible(rule, "The record's deal is impossible; validate() says why.")
     if log.dealer is None or cards.trump is None:
         raise ValueError("the record does not have the cards: it needs a dealer and a trump")
     evidence = _evidence(log, cards)
@@ -120,5 +120,11 @@ def _table(log: Record) -> Table:
         bought=FrozenMap({name: log.bought[name] for name in log.players if log.bought.get(name)}),
     )
     if table.dealt_in != log.players:
-        raise broken("table.chips", "The record deals in a player who has no chips and no excuse.")
+        raise _impossible(
+            "table.chips", "The record deals in a player who has no chips and no excuse."
+        )
     return table
+
+
+def _impossible(rule: str, explanation: str) -> IllegalMove:
+    return IllegalMove(Refusal(rule, None, (), explanation))

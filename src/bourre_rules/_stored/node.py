@@ -11,7 +11,7 @@ from bourre_rules._game.frozen_map import FrozenMap
 from bourre_rules._game.options import LATER_OPTIONS
 
 T = TypeVar("T")
-_OPTIONAL_KEYS = frozenset(LATER_OPTIONS)
+_OPTIONAL_KEYS = frozenset([*LATER_OPTIONS, "facts"])
 """Keys that a text may have or lack, because the first release did not write them."""
 _WORDS = {
     dict: "an object",

@@ -17,7 +17,7 @@ from bourre_rules._game.json_nesting import NESTING, too_deep_at
 from bourre_rules._game.moves import apply
 from bourre_rules._game.names import checked_name, checked_players
 from bourre_rules._game.options import LATER_OPTIONS, OPTIONS, Rules
-from bourre_rules._game.refusals import Refusal
+from bourre_rules._game.refusals import FACT_TYPES, Fact, Facts, Refusal
 from bourre_rules._game.settle import Settlement
 from bourre_rules._game.table import Table
 from bourre_rules._game.view import View
@@ -210,7 +210,15 @@ def _event_field(name: str, node: Node, players: Collection[str] | None) -> Any:
 def _refusal(node: Node) -> Refusal:
     player = None if node["player"].value is None else node["player"].of(str)
     legal = tuple(map(_action, node["legal"]))
-    return Refusal(node["rule"].of(str), player, legal, node["explanation"].of(str))
+    facts = _facts(node["facts"]) if "facts" in node.value else {}
+    return Refusal(node["rule"].of(str), player, legal, node["explanation"].of(str), facts)
+
+
+def _facts(node: Node) -> Facts:
+    def fact(item: Node, kind: type) -> Fact:
+        return tuple(word.of(str) for word in item) if kind is list else item.of(kind)
+
+    return {key: fact(node[key], kind) for key, kind in FACT_TYPES.items() if key in node.of(dict)}
 
 
 def _settlement(node: Node) -> Settlement:

@@ -60,7 +60,7 @@ def body(value: Storable) -> dict[str, Any]:
         names = [field.name for field in fields(type(value))]
         return {"event": EVENT_NAMES[type(value)], **_attributes(value, names)}
     if isinstance(value, Refusal):
-        return _attributes(value, ["rule", "player", "legal", "explanation"])
+        return _attributes(value, ["rule", "player", "legal", "explanation", "facts"])
     return _attributes(
         value, ["winner", "tied", "bourred", "tricks", "pot", "net", "shortfall", "table"]
     )
@@ -125,5 +125,5 @@ def _plain(value: Any) -> Any:
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
     if isinstance(value, Mapping):
-        return dict(value)
+        return {key: _plain(item) for key, item in value.items()}
     return body(value) if isinstance(value, KINDS) else value

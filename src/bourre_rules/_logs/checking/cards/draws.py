@@ -3,7 +3,8 @@
 from bourre_rules._game.cards import CardSet, cards_in, set_of
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.draw import discard_limit, fold_fault
-from bourre_rules._game.words import DEALER_ACE_REASON, counted, limit_reason
+from bourre_rules._game.reasons import limit_reason
+from bourre_rules._game.words import DEALER_ACE_REASON, counted
 from bourre_rules._logs.checking.cards.deal import Deal
 from bourre_rules._logs.checking.cards.turns import Followed
 from bourre_rules._logs.checking.finding import Finding, at_move, found

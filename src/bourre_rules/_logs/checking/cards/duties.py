@@ -9,7 +9,8 @@ from bourre_rules._game.cards import ACE, CardSet, card_of, suit_name
 from bourre_rules._game.deal import turn_up_owner
 from bourre_rules._game.duties import DUTIES, broken_duty, playable
 from bourre_rules._game.option_values import HAND_SIZE
-from bourre_rules._game.words import MISPLAY_REASON, counted, duty_reason, listed_cards
+from bourre_rules._game.reasons import duty_reason
+from bourre_rules._game.words import MISPLAY_REASON, counted, listed_cards
 from bourre_rules._logs.checking.cards.deal import Deal
 from bourre_rules._logs.checking.cards.mentions import why_held
 from bourre_rules._logs.checking.cards.turns import Followed

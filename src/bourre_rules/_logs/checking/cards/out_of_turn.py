@@ -2,7 +2,7 @@
 
 from bourre_rules._game.cards import card_of
 from bourre_rules._game.progress import Move, Progress, clockwise_from
-from bourre_rules._game.words import turn_reason
+from bourre_rules._game.reasons import turn_reason
 from bourre_rules._logs.checking.cards.omitted_moves import is_announced
 from bourre_rules._logs.checking.cards.turns import Followed
 from bourre_rules._logs.checking.finding import Finding, at_move, found

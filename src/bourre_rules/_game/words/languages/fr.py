@@ -1,0 +1,136 @@
+"""French. It is model-written, and no native speaker has reviewed it.
+
+A player's gender is unknown, so no word agrees with one: "fait bourré", not "est bourré".
+"""
+
+import re
+import unicodedata
+
+SPELLS_OUT_CARDS = True
+
+
+def _de(name: str) -> str:
+    """Elide before a vowel: d'Émile, d'Yves, de Yann. Spelling does not show if an H is mute."""
+    vowel = re.match("[aeiouæœ]|y[^aeiou]", unicodedata.normalize("NFD", name.lower()))
+    return f"d'{name}" if vowel else f"de {name}"
+
+
+FORMS = {"de": _de}
+
+
+def plural_form(count: int) -> int:
+    return 0 if count < 2 else 1
+
+
+_TYPED = {
+    "you": "Vous",
+    "and": "{first} et {last}",
+    "or": "{first} ou {last}",
+    "ranks": "2 3 4 5 6 7 8 9 10 V D R A",
+    "rank_names": (
+        "le 2, le 3, le 4, le 5, le 6, le 7, le 8, le 9, le 10, le valet, la dame, le roi, l'as"
+    ),
+    "card_name": "{rank} de {suit}",
+    "suit_letters": "T K C P",
+    "suit.C": "trèfle",
+    "suit.D": "carreau",
+    "suit.H": "cœur",
+    "suit.S": "pique",
+    "suits.C": "trèfles",
+    "suits.D": "carreaux",
+    "suits.H": "cœurs",
+    "suits.S": "piques",
+    "move.stay": "rester",
+    "move.fold": "passer",
+    "move.draw": "écarter",
+    "move.play": "jouer",
+    "move.misplay": "jouer une carte interdite",
+    "due.stay": "rester",
+    "due.fold": "passer",
+    "due.draw": "écarter",
+    "due.play": "jouer une carte",
+    # Refusals, by their reason.
+    "refusal.hand_over": "La donne est terminée.",
+    "refusal.hand_not_over": "La donne n'est pas terminée : c'est au tour {turn:de}.",
+    "refusal.not_dealt_in": "{player} ne participe pas à cette donne.",
+    "refusal.unknown_player": "Cette personne ne participe pas à cette donne.",
+    "refusal.folded": "{player} a passé. C'est au tour {turn:de}.",
+    "refusal.out_of_turn": "C'est au tour {turn:de}, pas {player:de}.",
+    "refusal.no_declaring": (
+        "Avec ces règles, on n'annonce pas que l'on reste : on écarte, ou on garde son jeu."
+    ),
+    "refusal.wrong_phase": "Ce n'est pas le moment {move:de} : {turn} doit {due:or}.",
+    "refusal.wrong_phase.you": "Ce n'est pas le moment {move:de} : vous devez {due:or}.",
+    "refusal.view_not_to_act": "C'est au tour {turn:de}, et cette vue n'est pas la sienne.",
+    "refusal.view_of_another": "Cette vue ne permet pas de jouer pour {player}.",
+    "refusal.dealer_ace": "Le donneur qui retourne un as est obligé de jouer.",
+    "refusal.no_discards": "Ces règles ne permettent aucun écart.",
+    "refusal.discard_limit": "On ne peut pas écarter plus {limit:d'une carte|de {limit} cartes}.",
+    "refusal.discarded_twice": "Vous ne pouvez pas écarter deux fois la même carte.",
+    "refusal.not_held": "Vous n'avez pas {cards:or}.",
+    "refusal.no_misplay": "Cette carte est permise : la jouer n'est pas une faute.",
+    "refusal.follow_suit": "On a entamé à {led} : qui a du {led} doit fournir.",
+    "refusal.beat": "Qui peut battre {to_beat} avec un {led} doit monter.",
+    "refusal.trump": "Qui n'a pas de {led} doit couper, et l'atout est {trump}.",
+    "refusal.overtrump": "Le pli est coupé avec {to_beat} : qui peut surcouper doit le faire.",
+    "refusal.cinch_akq": (
+        "L'as, le roi et la dame d'atout font un jeu imperdable : il faut les jouer en commençant"
+        " par le plus fort."
+    ),
+    "refusal.cinch_sure_tricks": (
+        "Trois plis sûrs font un jeu imperdable : il faut alors jouer un de ses plus forts atouts."
+    ),
+    "refusal.cinch_honours": "Qui entame avec l'as, le roi ou la dame d'atout doit en jouer un.",
+    "refusal.too_few_to_deal": "Il faut deux joueurs en état de jouer pour une donne.",
+    "refusal.player_count": "Le bourré se joue de deux à huit joueurs, pas à {count}.",
+    "refusal.same_name": "Deux joueurs s'appellent {name}.",
+    "refusal.unknown_dealer": "Le donneur, {name}, ne fait pas partie des joueurs.",
+    "refusal.deck_size": "Un jeu compte 52 cartes ; celui-ci en a {count}.",
+    "refusal.deck_repeats": "Un jeu contient chaque carte une fois ; celui-ci en a une en double.",
+    "may_play": "Vous pouvez jouer {cards:or}.",
+    # Rules by their ids, short enough to fit under a card.
+    "rule": "La règle {rule} ne le permet pas.",
+    "rule.turn.phase": "Ce n'est pas le moment",
+    "rule.turn.order": "Ce n'est pas votre tour",
+    "rule.draw.limit": "Trop de cartes écartées",
+    "rule.play.held": "Vous n'avez pas cette carte",
+    "rule.play.follow-suit": "Il faut fournir",
+    "rule.play.beat": "Il faut monter",
+    "rule.play.trump": "Il faut couper",
+    "rule.play.overtrump": "Il faut surcouper",
+    "rule.play.cinch": "Il faut un gros atout",
+    # Events and settlements.
+    "dealt": "{player} donne.",
+    "dealt.you": "Vous donnez.",
+    "turned_up": "La retourne est {card} : l'atout est {trump}.",
+    "trumps_are": "L'atout est {trump}.",
+    "stayed": "{player} reste.",
+    "stayed.you": "Vous restez.",
+    "folded": "{player} passe.",
+    "folded.you": "Vous passez.",
+    "stood_pat": "{player} garde son jeu.",
+    "stood_pat.you": "Vous gardez votre jeu.",
+    "drew": "{player} tire {count} {count:carte|cartes}.",
+    "drew.you": "Vous tirez {count} {count:carte|cartes}.",
+    "received": "{player} tire {cards}.",
+    "received.you": "Vous tirez {cards}.",
+    "reshuffled": "Le talon est épuisé : on bat les cartes écartées.",
+    "played": "{player} joue {card}.",
+    "played.you": "Vous jouez {card}.",
+    "misplayed": "{player} commet une faute en jouant {card}, et fait bourré.",
+    "misplayed.you": "Vous commettez une faute en jouant {card}, et faites bourré.",
+    "taken_back": "La carte, jouée hors tour, est reprise.",
+    "trick_taken": "{player} remporte le pli.",
+    "trick_taken.you": "Vous remportez le pli.",
+    "won": "{player} gagne la donne.",
+    "won.you": "Vous gagnez la donne.",
+    "tied": "{players} sont à égalité.",
+    "tied.you": "{players} êtes à égalité.",
+    "nobody_stayed": "Personne ne reste.",
+    "nobody_won": "Personne ne gagne.",
+    "bourred": "{players} {players:fait|font} bourré !",
+    "bourred.you": "{players} faites bourré !",
+    "carried": "Le prochain pot commence à {count}.",
+}
+# The space before these marks must not end a line.
+SENTENCES = {key: re.sub(" (?=[:;!?])", "\N{NO-BREAK SPACE}", text) for key, text in _TYPED.items()}
