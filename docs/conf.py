@@ -19,7 +19,7 @@ extensions = [
     "sphinx_click",
     *sorted(path.stem for path in local_extensions.glob("[!_]*.py")),
 ]
-exclude_patterns = ["_build", "**/node_modules"]
+exclude_patterns = ["_build", "**/node_modules", "pypi.md"]
 
 myst_enable_extensions = ["colon_fence", "deflist"]
 myst_heading_anchors = 3

@@ -32,10 +32,18 @@ def test_the_readmes_first_command():
     assert (result.exit_code, result.stdout.splitlines()[-1]) == (0, "4 hands: 4 valid")
 
 
-def test_the_readmes_report():
+def test_the_readmes_report(tmp_path):
     command, _, shown = blocks("console")[0].partition("\n")
-    with chdir(ROOT):
+    (tmp_path / "hand.txt").write_text(blocks("text")[0], "utf-8")
+    with chdir(tmp_path):
         assert call(*command.split()[2:]).stdout.startswith(shown.removesuffix("...\n"))
+
+
+def test_the_description_for_a_package_index_stands_alone(capsys):
+    text = (ROOT / "docs" / "pypi.md").read_text("utf-8")
+    assert not re.search(r"\]\((?!https://)", text)
+    exec(re.search(r"```python\n(.*?)```", text, re.DOTALL)[1], {})
+    assert capsys.readouterr().out.strip()
 
 
 def test_the_export_converter():

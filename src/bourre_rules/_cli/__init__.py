@@ -9,12 +9,14 @@ from bourre_rules._cli.endings import Commands
 from bourre_rules._cli.explain import explain
 from bourre_rules._cli.ledger import ledger
 from bourre_rules._cli.play import play
+from bourre_rules._cli.serve import serve
 from bourre_rules._cli.show import show
 from bourre_rules._cli.validate import validate
 
 
 @click.group(
-    cls=Commands, commands=[validate, show, ledger, convert, diagnose, explain, play, conformance]
+    cls=Commands,
+    commands=[validate, show, ledger, convert, diagnose, explain, play, serve, conformance],
 )
 @click.version_option(package_name="bourre-rules")
 def main() -> None:
