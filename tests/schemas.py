@@ -1,14 +1,24 @@
-"""The JSON Schemas that ship in the package. `python -m tests.schemas` rewrites their options."""
+"""The JSON Schemas that ship in the package.
+
+`python -m tests.schemas` rewrites their options, rule ids and refusals' facts.
+"""
 
 import json
 from importlib.resources import files
 
 from jsonschema import Draft202012Validator
 
-from bourre_rules._game.options import AMOUNTS, LATER_OPTIONS, OPTIONS
+from bourre_rules._game.options import AMOUNTS, LATER_OPTIONS, OPTIONS, PRESETS
+from bourre_rules._game.refusals import FACT_TYPES
+from bourre_rules._logs.checking.rule_ids import RULE_IDS
 from tests.rigging import ROOT
 
 NAMES = ("bourre-log-1.schema.json", "bourre-state-1.schema.json")
+FACTS = {
+    str: {"type": "string"},
+    int: {"type": "integer"},
+    list: {"type": "array", "items": {"type": "string"}},
+}
 
 
 def shipped(name):
@@ -16,17 +26,28 @@ def shipped(name):
 
 
 def with_the_declared_options(name):
+    """The schema with the options, rule ids and facts that the code declares."""
     schema = shipped(name)
+    parts = schema["$defs"]
     options = {o: {"description": it.meaning, **it.values.schema()} for o, it in OPTIONS.items()}
+    for option, part in options.items():
+        if "enum" in part:  # a generator names a type by its title
+            options[option] = {"title": option.title().replace("_", ""), **part}
     if "log" in name:
         for amount in AMOUNTS:  # a log's amounts are money, which need not be whole
             whole = options[amount]["type"]
             options[amount]["type"] = "number" if whole == "integer" else ["number", "null"]
-        rules = schema["properties"]["rules"]["anyOf"][1]
-        rules["properties"] = {"preset": rules["properties"]["preset"], **options}
+        for part in options.values():
+            if "properties" in part:
+                part["patternProperties"] = {"^x-": True}
+        parts["preset"]["enum"] = list(PRESETS)
+        parts["house_rules"]["properties"] = {"preset": {"$ref": "#/$defs/preset"}, **options}
     else:
-        required = [option for option in OPTIONS if option not in LATER_OPTIONS]
-        schema["$defs"]["rules"] |= {"required": required, "properties": options}
+        rules = parts["rules"]
+        rules["required"] = [option for option in OPTIONS if option not in LATER_OPTIONS]
+        rules["properties"] = {"format": rules["properties"]["format"], **options}
+        parts["rule_id"]["enum"] = list(RULE_IDS)
+        parts["facts"]["properties"] = {fact: FACTS[kind] for fact, kind in FACT_TYPES.items()}
     return schema
 
 
