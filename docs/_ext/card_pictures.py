@@ -10,25 +10,18 @@ from docutils import nodes
 from docutils.parsers.rst import directives
 from sphinx.util.docutils import SphinxDirective
 
+from bourre_rules._game.cards import SUIT_CARDS, Card, Suit, suit_name
+from bourre_rules._pictures import STYLE, felt, row, slot
 from bourre_rules._spec import cards, duties, tricks
 from bourre_rules._spec.options import Rules
 
-SUITS = {"C": ("♣", "clubs"), "D": ("♦", "diamonds"), "H": ("♥", "hearts"), "S": ("♠", "spades")}
-TEXT_STYLE = "\N{VARIATION SELECTOR-15}"  # or phones draw the suits as emoji
+
+def picture(card, note="", mark="plain"):
+    return slot(Card.parse(cards.RANKS[card.rank - 2] + card.suit), note=note, mark=mark)
 
 
-def picture(card, note="", style=""):
-    rank = cards.RANKS[card.rank - 2]
-    symbol, name = SUITS[card.suit]
-    return (
-        f'<span class="card-slot {style}">'
-        f'<span class="playing-card {name}" role="img" aria-label="{rank} of {name}">'
-        f"<b>{rank}</b><i>{symbol}{TEXT_STYLE}</i></span><small>{note}</small></span>"
-    )
-
-
-def row(title, pictures):
-    return f'<div class="card-row"><p>{title}</p><div>{"".join(pictures)}</div></div>'
+def titled(title, trump):
+    return f"{title} ({suit_name(SUIT_CARDS[Suit(trump)])} are trumps)" if trump else title
 
 
 class Cards(SphinxDirective):
@@ -43,7 +36,7 @@ class Cards(SphinxDirective):
             best = tricks.winning(trick, trump)
             note = "winning" if hand else "takes it"
             shown = [picture(c, note, "marked") if c == best else picture(c) for c in trick]
-            rows.append(row(f"The trick ({SUITS[trump][1]} are trumps)", shown))
+            rows.append(row(titled("The trick", trump), shown))
         if trick and hand:
             legal = duties.allowed(tricks.position(Rules(), trump, frozenset(hand), trick))
             shown = [
@@ -52,11 +45,16 @@ class Cards(SphinxDirective):
             ]
             rows.append(row("Your hand", shown))
         elif hand:
-            title = f"Your hand ({SUITS[trump][1]} are trumps)" if trump else "Your hand"
-            rows.append(row(title, map(picture, hand)))
-        return [nodes.raw("", f'<div class="card-table">{"".join(rows)}</div>', format="html")]
+            rows.append(row(titled("Your hand", trump), map(picture, hand)))
+        return [nodes.raw("", felt(rows), format="html")]
+
+
+def add_style(app, page, template, context, doctree):
+    if "bourre-felt" in context.get("body", ""):
+        context["metatags"] += f"<style>{STYLE}</style>"
 
 
 def setup(app):
+    app.connect("html-page-context", add_style)
     app.add_directive("cards", Cards)
     return {"parallel_read_safe": True}

@@ -1,10 +1,11 @@
 """The rules of Bourré: immutable states, pure transitions, and a validator for move logs."""
 
-from bourre_rules._game.actions import Action, Draw, Fold, Misplay, Play, Stay
+from bourre_rules._game.actions import Action, AnyAction, Draw, Fold, Misplay, Play, Stay
 from bourre_rules._game.cards import DECK, Card, Suit
 from bourre_rules._game.deck import cut, shuffle
 from bourre_rules._game.describing import describe
 from bourre_rules._game.events import (
+    AnyEvent,
     Dealt,
     Drew,
     Event,
@@ -54,6 +55,8 @@ __all__ = [
     "STANDARD",
     "WIKIPEDIA",
     "Action",
+    "AnyAction",
+    "AnyEvent",
     "Card",
     "Dealt",
     "Draw",

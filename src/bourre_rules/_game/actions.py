@@ -7,6 +7,7 @@ from typing import ClassVar
 from attrs import field, frozen
 
 from bourre_rules._game.cards import DECK, Card, parse_cards
+from bourre_rules._game.hooks import PydanticField
 
 _PLACE_IN_DECK = attrgetter("_index")
 
@@ -20,7 +21,7 @@ def _sorted_cards(cards: Iterable[Card | str]) -> tuple[Card, ...]:
 
 
 @frozen
-class Action:
+class Action(PydanticField):
     """The base of the five actions."""
 
     _name: ClassVar[str]
@@ -66,6 +67,9 @@ class Misplay(Action):
     card: Card = field(converter=_one_card)
     """The card put down."""
 
+
+AnyAction = Fold | Stay | Draw | Play | Misplay
+"""The five actions as a union, so that a type checker knows when a ``match`` has them all."""
 
 FOLD, STAY = Fold(), Stay()
 PLAYS = tuple(Play(card) for card in DECK)

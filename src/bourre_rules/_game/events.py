@@ -8,6 +8,7 @@ from attrs import field, frozen
 from bourre_rules._game.cards import Card, Suit, card_of, cards_in
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.hand import Hand, not_a_hand
+from bourre_rules._game.hooks import PydanticField
 from bourre_rules._game.position import PlayerCards, Position
 from bourre_rules._game.progress import Move
 from bourre_rules._game.settle import Settlement, settle
@@ -15,7 +16,7 @@ from bourre_rules._game.table import seated_name
 
 
 @frozen
-class Event:
+class Event(PydanticField):
     """The base of the nine events."""
 
     seq: int
@@ -112,6 +113,9 @@ class HandOver(Event):
     """How it was settled."""
 
 
+AnyEvent = Dealt | Stayed | Folded | Drew | Reshuffled | Played | Misplayed | TrickTaken | HandOver
+"""The nine events as a union, so that a type checker knows when a ``match`` has them all."""
+
 EVENT_NAMES: dict[type[Event], str] = {
     Dealt: "dealt",
     Stayed: "stayed",
@@ -125,7 +129,7 @@ EVENT_NAMES: dict[type[Event], str] = {
 }
 
 
-def events(hand: Hand, player: str | None, since: int = 0) -> tuple[Event, ...]:
+def events(hand: Hand, player: str | None, since: int = 0) -> tuple[AnyEvent, ...]:
     """What has happened, as ``player`` may see it, from the event numbered ``since`` on.
 
     ``None`` is a spectator. A player who is seated but not dealt in sees the same.
@@ -146,12 +150,14 @@ def viewer_seat(hand: Hand, player: str | None) -> Seat | None:
     return None
 
 
-def narrate(hand: Position, seen: Mapping[Seat, PlayerCards], since: int = 0) -> tuple[Event, ...]:
+def narrate(
+    hand: Position, seen: Mapping[Seat, PlayerCards], since: int = 0
+) -> tuple[AnyEvent, ...]:
     """The events from `since` on, to one who sees the cards in `seen`."""
     return tuple(takewhile(lambda event: event.seq >= since, _newest_first(hand, seen)))[::-1]
 
 
-def _newest_first(hand: Position, seen: Mapping[Seat, PlayerCards]) -> Iterator[Event]:
+def _newest_first(hand: Position, seen: Mapping[Seat, PlayerCards]) -> Iterator[AnyEvent]:
     """Going backwards, a client that asks for the last few events pays for no others."""
     names, progress, numbers = hand.table._seats, hand._progress, reversed(range(hand.seq))
     if hand.turn is None:
@@ -170,7 +176,7 @@ def _newest_first(hand: Position, seen: Mapping[Seat, PlayerCards]) -> Iterator[
     yield Dealt(0, hand.dealer, hand.trump, hand.turn_up, dealt[0] if dealt else None)
 
 
-def _event(seq: int, player: str, move: Move, own: PlayerCards | None) -> Event:
+def _event(seq: int, player: str, move: Move, own: PlayerCards | None) -> AnyEvent:
     if move.action == "play":
         return Played(seq, player, card_of(move.card))
     if move.action == "misplay":

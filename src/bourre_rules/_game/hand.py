@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from attrs import field, frozen
 
-from bourre_rules._game.actions import FOLD, STAY, Action, Draw, Misplay, Play
+from bourre_rules._game.actions import FOLD, STAY, AnyAction, Draw, Misplay, Play
 from bourre_rules._game.arguments import quoted, wrong_type
 from bourre_rules._game.cards import SUIT_CARDS, Card, CardSet, card_of, cards_in
 from bourre_rules._game.deal import Seat, dealt_to, stock_start, turned_up
@@ -29,7 +29,7 @@ class Hand(Position):
         return cards_in(self._held(self.table._seats.index(player)) or 0)
 
     @property
-    def moves(self) -> tuple[tuple[str, Action], ...]:
+    def moves(self) -> tuple[tuple[str, AnyAction], ...]:
         """The moves so far, as (player, action). A draw shows its discards."""
         names = self.table._seats
         discards = [self._cards_of(seat).discards for seat in range(len(names))]
@@ -48,7 +48,7 @@ class Hand(Position):
         return not (made_up and (seat in made_up.seats or self._piles.hands[seat] & made_up.cards))
 
 
-def action_of(move: Move, discards: CardSet) -> Action:
+def action_of(move: Move, discards: CardSet) -> AnyAction:
     """The action behind a move. Only a draw needs more than everyone saw: its `discards`."""
     if move.card:
         return (Play if move.action == "play" else Misplay)(card_of(move.card))

@@ -6,7 +6,17 @@ from typing import overload
 
 from attrs import field, frozen
 
-from bourre_rules._game.actions import FOLD, PLAYS, STAY, Action, Draw, Fold, Misplay, Play
+from bourre_rules._game.actions import (
+    FOLD,
+    PLAYS,
+    STAY,
+    Action,
+    AnyAction,
+    Draw,
+    Fold,
+    Misplay,
+    Play,
+)
 from bourre_rules._game.arguments import may_hold_cards, plain_text, wrong_type
 from bourre_rules._game.cards import BITS, Card, CardSet, cards_in, set_of
 from bourre_rules._game.deal import Seat
@@ -27,7 +37,7 @@ _ONE_PLAY: list[tuple[Play, ...]] = [(play,) for play in PLAYS]
 
 
 @frozen(repr=False, weakref_slot=False)
-class _DrawActions(Sequence[Action]):
+class _DrawActions(Sequence[AnyAction]):
     """A fold, if allowed, and up to 32 draws. Most go unread, so each is built on demand."""
 
     _held: CardSet = field(repr=False)
@@ -38,10 +48,10 @@ class _DrawActions(Sequence[Action]):
         return len(self._choices)
 
     @overload
-    def __getitem__(self, index: int) -> Action: ...
+    def __getitem__(self, index: int) -> AnyAction: ...
     @overload
-    def __getitem__(self, index: slice) -> Sequence[Action]: ...
-    def __getitem__(self, index: int | slice) -> Action | Sequence[Action]:
+    def __getitem__(self, index: slice) -> Sequence[AnyAction]: ...
+    def __getitem__(self, index: int | slice) -> AnyAction | Sequence[AnyAction]:
         if isinstance(index, slice):
             return _DrawActions(self._held, self._choices[index])
         if (pick := self._choices[index]) is None:
@@ -52,7 +62,7 @@ class _DrawActions(Sequence[Action]):
         return f"<{len(self)} actions of the draw>"
 
 
-def legal_actions(hand: Position) -> Sequence[Action]:
+def legal_actions(hand: Position) -> Sequence[AnyAction]:
     """Everything that the player to act may do, misplays apart, in a hand or a view.
 
     It is empty once the hand is over, and in the view of anyone but that player.
@@ -88,7 +98,7 @@ def default_action(hand: Position) -> Action:
     return actions[1] if alone and hand.can_fold else actions[0]
 
 
-def own_actions(hand: Position) -> Sequence[Action]:
+def own_actions(hand: Position) -> Sequence[AnyAction]:
     """The legal actions, for one who must choose. Raises `IllegalMove` if there are none."""
     if actions := legal_actions(hand):
         return actions

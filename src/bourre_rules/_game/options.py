@@ -11,6 +11,7 @@ from typing import Any, Literal, get_args
 from attrs import Attribute, evolve, field, fields, frozen
 
 from bourre_rules._game.frozen_map import FrozenMap
+from bourre_rules._game.hooks import PydanticField
 from bourre_rules._game.option_values import (
     HAND_SIZE,
     Amount,
@@ -61,7 +62,7 @@ _PENALTY = Amount(optional=True, above_ante=True)
 
 
 @frozen(kw_only=True, repr=False, field_transformer=_with_checks)
-class Rules:
+class Rules(PydanticField):
     """The house rules, given by keyword. Each option is an attribute; see :ref:`options`.
 
     A value of the wrong type raises ``TypeError``, and one out of range ``ValueError``.

@@ -11,6 +11,7 @@ from bourre_rules._game import draw, stakes
 from bourre_rules._game.cards import Card, CardSet, Suit, card_of
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.frozen_map import FrozenMap
+from bourre_rules._game.hooks import NotebookPicture
 from bourre_rules._game.options import Rules
 from bourre_rules._game.progress import Move, Phase, Progress, phase_for
 from bourre_rules._game.table import Table
@@ -35,7 +36,7 @@ class PlayerCards(NamedTuple):
 
 # A field that may show a hidden card has `repr=False`, which pretty-printers such as Rich obey.
 @frozen(repr=False, weakref_slot=False)
-class Position(ABC):
+class Position(NotebookPicture, ABC):
     """The base of :class:`Hand` and :class:`View`: what lies open on the table."""
 
     table: Table

@@ -6,6 +6,7 @@ from attrs import field, frozen
 
 from bourre_rules._game.actions import Action
 from bourre_rules._game.frozen_map import EMPTY, FrozenMap
+from bourre_rules._game.hooks import PydanticField
 from bourre_rules._game.words import ENGLISH
 from bourre_rules._game.words.refusal import explained
 
@@ -24,7 +25,7 @@ def _frozen_facts(facts: Mapping[str, Fact | list[str]]) -> Facts:
 
 
 @frozen
-class Refusal:
+class Refusal(PydanticField):
     """Why a move is not allowed. Show it to the player who tried the move and to nobody else."""
 
     rule: str

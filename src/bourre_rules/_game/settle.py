@@ -6,6 +6,7 @@ from attrs import frozen
 
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.frozen_map import EMPTY, FrozenMap
+from bourre_rules._game.hooks import PydanticField
 from bourre_rules._game.position import Position
 from bourre_rules._game.refusals import broken
 from bourre_rules._game.stakes import excused_next, outcome, settle_chips
@@ -13,7 +14,7 @@ from bourre_rules._game.table import Table, left_of
 
 
 @frozen
-class Settlement:
+class Settlement(PydanticField):
     """How a hand ended. It names no card, so anyone may see it."""
 
     winner: str | None

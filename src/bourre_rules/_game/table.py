@@ -8,6 +8,7 @@ from attrs import field, frozen
 from bourre_rules._game.arguments import quoted, whole_number
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.frozen_map import EMPTY, FrozenMap
+from bourre_rules._game.hooks import PydanticField
 from bourre_rules._game.names import checked_name, checked_players
 from bourre_rules._game.option_values import MIN_PLAYERS
 from bourre_rules._game.options import STANDARD, Rules
@@ -16,7 +17,7 @@ from bourre_rules._game.stakes import antes, must_sit_out
 
 
 @frozen(repr=False)
-class Table:
+class Table(PydanticField):
     """Everything that lasts from one hand to the next. :func:`new_table` makes the first."""
 
     name: str | None

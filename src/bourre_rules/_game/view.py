@@ -4,14 +4,15 @@ from attrs import field, frozen
 
 from bourre_rules._game.cards import Card, CardSet, cards_in
 from bourre_rules._game.deal import Seat
-from bourre_rules._game.events import Event, narrate, viewer_seat
+from bourre_rules._game.events import AnyEvent, narrate, viewer_seat
 from bourre_rules._game.hand import Hand
+from bourre_rules._game.hooks import PydanticField
 from bourre_rules._game.position import PlayerCards, Position
 from bourre_rules._game.table import seated_name
 
 
 @frozen(repr=False, weakref_slot=False)
-class View(Position):
+class View(Position, PydanticField):
     """A hand as one player, or a spectator, sees it. It is safe to send to that viewer.
 
     It has the hand's public part and the viewer's own cards, and no reference to anything else.
@@ -27,7 +28,7 @@ class View(Position):
         return tuple(card for seat in self._seen for card in cards_in(self._held(seat) or 0))
 
     @property
-    def events(self) -> tuple[Event, ...]:
+    def events(self) -> tuple[AnyEvent, ...]:
         """All that has happened, as :func:`events` gives it."""
         return narrate(self, self._seen)
 

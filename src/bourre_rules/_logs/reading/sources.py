@@ -1,5 +1,6 @@
 """The hands of a source, whatever its form. Files are told apart by content."""
 
+import io
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -20,8 +21,15 @@ from bourre_rules._logs.reading.text import Text, too_large
 from bourre_rules._logs.reading.typed import EXAMPLE, typed_sheet, typed_text
 from bourre_rules._logs.record import Entry, Malformed
 
+# To a type checker, what `gzip.open` gives is a `BufferedIOBase` but no `IO[bytes]`.
 Source = (
-    str | os.PathLike[str] | IO[str] | IO[bytes] | Mapping[str, Any] | Iterable[Mapping[str, Any]]
+    str
+    | os.PathLike[str]
+    | IO[str]
+    | IO[bytes]
+    | io.BufferedIOBase
+    | Mapping[str, Any]
+    | Iterable[Mapping[str, Any]]
 )
 
 _OPENS_JSON = re.compile(r'\ufeff?\s*(\[\s*)?\{\s*"')

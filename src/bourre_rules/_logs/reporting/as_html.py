@@ -18,8 +18,16 @@ from bourre_rules._logs.reporting.wording import (
     remarks,
     signed,
 )
-from bourre_rules._pictures import Mark, felt, row, slot
+from bourre_rules._pictures import STYLE, Mark, felt, row, slot
 from bourre_rules._safe_text import safe_markup
+
+_NOTEBOOK_STYLE = """
+.bourre-report .aside{opacity:.75;font-size:.875em}
+.bourre-report .verdict{padding:.1em .6em;border:1px solid;border-radius:1em;font-size:.7em}
+.bourre-report .remark{padding-left:.7em;border-left:3px solid}
+.bourre-report .remark b{display:block}
+.bourre-report .number{text-align:right}
+"""
 
 
 def element(tag: str, text: str, style: str = "") -> str:
@@ -39,8 +47,14 @@ def table(titles: Sequence[str], rows: Iterable[Sequence[str]], numbers: Contain
     return f'<div class="wide"><table><thead>{head}</thead><tbody>{body}</tbody></table></div>'
 
 
-def hand_html(report: Report) -> str:
-    """What was found in a hand; and its cards and its ruling, unless it is valid or malformed."""
+def notebook_html(report: Report) -> str:
+    """A report that brings its own style, and takes its colours from the notebook."""
+    hand = hand_html(report, draw_valid=True)
+    return f'<style>{STYLE}{_NOTEBOOK_STYLE}</style><div class="bourre-report">{hand}</div>'
+
+
+def hand_html(report: Report, *, draw_valid: bool = False) -> str:
+    """What was found in a hand, with its cards and its ruling if it is invalid or incomplete."""
     title = "The file cannot be read" if is_whole_file(report) else hand_title(report)
     parts = [
         f"<h3>{element('bdi', title[0].upper() + title[1:])} "
@@ -48,7 +62,7 @@ def hand_html(report: Report) -> str:
         element("p", place_name(report.file, report.line), "aside"),
         *map(_remark, remarks(report)),
     ]
-    if report.verdict != "valid" and (recap := report.recap):
+    if (draw_valid or report.verdict != "valid") and (recap := report.recap):
         parts += [element("p", deal_text(report, recap), "aside"), hand_picture(report, recap)]
         parts += _result(report, recap)
     return f"<article>{''.join(parts)}</article>\n"

@@ -84,6 +84,11 @@ class Report:
         checked = self._checked() if self.verdict == "invalid" else None
         return rule_on(checked, self.findings) if checked else None
 
+    def _repr_html_(self) -> str:
+        from bourre_rules._logs.reporting.as_html import notebook_html  # it imports this module
+
+        return notebook_html(self)
+
     def _checked(self) -> Checked | None:
         return self._hand.checked() if self._hand else None
 

@@ -1,0 +1,88 @@
+"""The stored forms as pydantic fields. Only pydantic's own call imports this module."""
+
+import json
+from functools import cache, partial
+from importlib.resources import files
+from typing import Any
+
+from pydantic import GetJsonSchemaHandler
+from pydantic.alias_generators import to_pascal, to_snake
+from pydantic_core import (
+    CoreSchema,
+    PydanticCustomError,
+    PydanticSerializationUnexpectedValue,
+    ValidationError,
+    core_schema,
+)
+
+from bourre_rules._stored.reading import from_dict
+from bourre_rules._stored.writing import Storable, to_dict
+
+
+def field_schema(kind: type[Storable]) -> CoreSchema:
+    """How pydantic reads, writes and describes one class."""
+    names = (to_snake(base.__name__) for base in kind.__mro__)
+    return core_schema.no_info_plain_validator_function(
+        partial(_read, kind),
+        serialization=core_schema.plain_serializer_function_ser_schema(partial(_write, kind)),
+        **_described_by(next(name for name in names if name in _definitions())),
+    )
+
+
+def _read(kind: type[Storable], data: object) -> Storable:
+    if isinstance(data, kind):
+        return data
+    try:
+        value = from_dict(data, kind)
+        # JSON can spell half of a surrogate pair, which pydantic could not write again.
+        json.dumps(data, ensure_ascii=False).encode()
+        return value
+    except ValueError as error:
+        message = str(error).encode(errors="backslashreplace").decode()
+    cause = PydanticCustomError("value_error", "{error}", {"error": message})
+    # Left to itself, pydantic quotes the input. That may hold cards, and FastAPI answers 500 if
+    # it cannot write the input back, as with NaN.
+    raise ValidationError.from_exception_data(
+        kind.__name__, [{"type": cause, "input": "(not shown)"}]
+    )
+
+
+def _write(kind: type[Storable], value: object) -> dict[str, Any]:
+    # Assigning to a field is not checked, so a whole hand may stand where a view should.
+    if not isinstance(value, kind):
+        raise PydanticSerializationUnexpectedValue(
+            f"expected {kind.__name__}, but this is {type(value).__name__}"
+        )
+    return to_dict(value)
+
+
+@cache
+def _definitions() -> Any:
+    path = files("bourre_rules") / "schemas" / "bourre-state-1.schema.json"
+    return json.loads(path.read_text("utf-8"))["$defs"]
+
+
+def _described_by(name: str) -> dict[str, Any]:
+    """The arguments that give a core schema one of the state schema's definitions, by name."""
+
+    def json_schema(_: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
+        return _relinked(_definitions()[name], handler)
+
+    return {
+        "ref": f"bourre_rules.{to_pascal(name)}",
+        "metadata": {"pydantic_js_functions": [json_schema]},
+    }
+
+
+def _relinked(part: Any, handler: GetJsonSchemaHandler) -> Any:
+    """A copy of part of the state schema, whose `$ref`s lead into pydantic's own document."""
+    if isinstance(part, list):
+        return [_relinked(item, handler) for item in part]
+    if not isinstance(part, dict):
+        return part
+    copy = {key: _relinked(item, handler) for key, item in part.items()}
+    if "$ref" in part:
+        target = core_schema.any_schema(**_described_by(part["$ref"].removeprefix("#/$defs/")))
+        # The handler files a definition only for a schema that lies inside another.
+        copy |= handler(core_schema.list_schema(target))["items"]
+    return copy
