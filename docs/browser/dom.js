@@ -15,27 +15,24 @@ export function element(tag, classes, ...children) {
   return node;
 }
 
-export const pip = (suit) => SUITS[suit][0] + NOT_EMOJI;
-export const suitName = (suit) => SUITS[suit][1];
+const pip = (suit) => SUITS[suit][0] + NOT_EMOJI;
+const suitName = (suit) => SUITS[suit][1];
 
-export function cardName(card) {
+function inEnglish(card) {
   const rank = card.slice(0, -1);
-  return `${RANKS[rank] ?? rank} of ${suitName(card.at(-1))}`;
+  return { rank, name: `${RANKS[rank] ?? rank} of ${suitName(card.at(-1))}` };
 }
 
-export function face(card) {
+// The table passes a card's rank and name in its own language. The log checker is in English.
+export function face(card, { rank, name } = inEnglish(card)) {
   const suit = card.at(-1);
   const node = element(
     "span",
     `face ${suitName(suit)}`,
-    element("b", "", card.slice(0, -1)),
+    element("b", "", rank),
     element("i", "", pip(suit)),
   );
   node.setAttribute("role", "img");
-  node.setAttribute("aria-label", cardName(card));
+  node.setAttribute("aria-label", name);
   return node;
 }
-
-// The library writes "10H"; a player reads "10♥".
-export const withPips = (text) =>
-  text.replace(/\b(10|[2-9JQKA])([CDHS])\b/g, (_, rank, suit) => rank + pip(suit));

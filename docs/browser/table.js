@@ -1,17 +1,17 @@
 // Draws the table that table.py describes, and sends back what was clicked.
 
-import { $, cardName, element, face, pip, suitName, withPips } from "./dom.js";
+import { $, element, face } from "./dom.js";
 import { python } from "./python.js";
 
-const LABELS = { deal: "Deal the next hand", fold: "Fold", stay: "Stay" };
 const room = document.querySelector(".room");
 const discards = new Set();
 let state, timer;
 let asked = 0;
 
 export function newGame() {
-  const seed = new URLSearchParams(location.search).get("seed");
-  return ask("game.start", { players: +$("players").value, preset: $("preset").value, seed });
+  const query = new URLSearchParams(location.search);
+  const [seed, language] = [query.get("seed"), query.get("language") ?? "en"];
+  return ask("game.start", { players: +$("players").value, preset: $("preset").value, seed, language });
 }
 
 const act = (action, cards = []) => ask("game.act", { at: state.at, action, cards });
@@ -32,12 +32,13 @@ async function ask(name, options) {
 function draw() {
   const hadFocus = room.contains(document.activeElement);
   room.dataset.at = state.at;
-  $("hand-number").textContent = `Hand ${state.number}`;
-  $("trumps").replaceChildren(`Trumps: ${pip(state.trump)} ${suitName(state.trump)}`, face(state.turn_up));
+  room.lang = state.language;
+  $("hand-number").textContent = state.labels.hand;
+  $("trumps").replaceChildren(state.labels.trumps, face(state.turn_up, state.turn_up_face));
   $("pot").textContent = state.pot;
   $("seats").replaceChildren(...state.seats.flatMap(seat));
-  $("message").textContent = withPips(state.message);
-  $("why").textContent = withPips(state.refusal ?? "");
+  $("message").textContent = state.message;
+  $("why").textContent = state.refusal ?? "";
   $("cards").replaceChildren(...state.cards.map(heldCard));
   $("actions").replaceChildren(...["draw", "stay", "fold", "deal"].filter(offered).map(button));
   $("save-log").disabled = $("check-game").disabled = !state.finished;
@@ -53,12 +54,12 @@ function seat(player, place, { length }) {
   const plate = element(
     "div",
     { seat: true, "to-act": player.to_act, folded, won, bourred },
-    dealer && Object.assign(element("abbr", "dealer", "D"), { title: "Dealer" }),
+    dealer && Object.assign(element("abbr", "dealer", state.labels.dealer[0]), { title: state.labels.dealer }),
     element("b", "", name),
     element("span", "stack", chips, !!net && element("em", net > 0 ? "up" : "down", net > 0 ? `+${net}` : net)),
-    element("small", "", bourred ? "bourré" : note),
+    element("small", "", note),
   );
-  const played = card && element("div", { played: true, took, led }, face(card));
+  const played = card && element("div", { played: true, took, led }, face(card, player.face));
   // Clockwise, from the bottom of the screen.
   const angle = (2 * Math.PI * place) / length;
   return [plate, played].filter(Boolean).map((node) => {
@@ -68,15 +69,15 @@ function seat(player, place, { length }) {
   });
 }
 
-function heldCard({ card, caption, why }) {
+function heldCard({ card, face: printed, caption, why }) {
   const legal = offered("play") && !why;
-  const node = element("button", { held: true, legal, barred: why }, face(card), element("small", "", caption));
+  const node = element("button", { held: true, legal, barred: why }, face(card, printed), element("small", "", caption));
   node.dataset.card = card;
   node.disabled = !offered("play") && !offered("draw");
-  node.setAttribute("aria-label", why ? `${cardName(card)}. ${withPips(why)}` : cardName(card));
+  node.setAttribute("aria-label", why ? `${printed.name}. ${why}` : printed.name);
   if (why) {
-    node.title = withPips(why);
-    node.onfocus = node.onclick = () => ($("why").textContent = withPips(why));
+    node.title = why;
+    node.onfocus = node.onclick = () => ($("why").textContent = why);
   } else if (legal) {
     node.onclick = once(() => act("play", [card]));
   } else {
@@ -89,7 +90,7 @@ function heldCard({ card, caption, why }) {
 }
 
 function button(action) {
-  const node = element("button", { primary: action !== "fold" }, LABELS[action]);
+  const node = element("button", { primary: action !== "fold" }, state.labels[action]);
   node.id = action;
   node.onclick = once(() => act(action, [...discards]));
   return node;
@@ -103,9 +104,9 @@ function markDiscards() {
   for (const node of $("cards").children) {
     const picked = discards.has(node.dataset.card);
     node.setAttribute("aria-pressed", picked);
-    node.lastChild.textContent = picked ? "Throw in" : "";
+    node.lastChild.textContent = picked ? state.labels.discard : "";
   }
-  $("draw").textContent = discards.size ? `Draw ${discards.size}` : "Stand pat";
+  $("draw").textContent = state.labels.draws[discards.size];
 }
 
 $("new-game").onclick = () => {

@@ -4,25 +4,22 @@ import json
 
 import bourre_rules as br
 from bourre_rules import _bots as bots
+from bourre_rules._game.words.catalogue import Catalogue
 
-YOU = "You"
-NAMES = (YOU, "Alcée", "Belle", "Clovis", "Delia", "Émile", "Fifi", "Gus")
+COMPUTERS = ("Alcée", "Belle", "Clovis", "Delia", "Émile", "Fifi", "Gus")
 BUY_IN = 100
-# Short enough to fit under a card. The library's own explanation goes with each.
-CAPTIONS = {
-    "play.follow-suit": "Must follow suit",
-    "play.beat": "Must beat it",
-    "play.trump": "Must trump",
-    "play.overtrump": "Must overtrump",
-    "play.cinch": "Must play cinch",
-}
+LABELS = ("dealer", "deal", "fold", "stay", "discard")
+# Without this mark, some phones draw a suit as an emoji.
+NOT_EMOJI = str.maketrans({suit.symbol: suit.symbol + "\ufe0e" for suit in br.Suit})
 
 
 class Game:
-    def start(self, players, preset, seed):
+    def start(self, players, preset, seed, language="en"):
+        self.words = Catalogue(language)
         self.seed, self.records = seed, []
         rules = br.PRESETS[preset]
-        return self._deal(br.new_table(NAMES[:players], rules=rules, chips=BUY_IN, name="browser"))
+        names = (self.words.you, *COMPUTERS)[:players]
+        return self._deal(br.new_table(names, rules=rules, chips=BUY_IN, name="browser"))
 
     def act(self, at, action, cards=()):
         """Make a move, unless it was meant for an earlier moment, as a double click's second is."""
@@ -35,9 +32,9 @@ class Game:
             if action == "wait":
                 self.hand = br.apply(hand, hand.turn, bots.choose(br.view(hand, hand.turn)))
             else:
-                self.hand = br.apply(hand, YOU, action_for(action, cards))
+                self.hand = br.apply(hand, self.words.you, action_for(action, cards))
         except br.IllegalMove as refused:
-            return self._state() | {"refusal": refused.explanation}
+            return self._state() | {"refusal": told(self.words, refused.refusal)}
         if self.hand.turn is None:
             self.records.append(br.to_log(self.hand))
         return self._state()
@@ -54,18 +51,19 @@ class Game:
         return self._state()
 
     def _state(self):
-        view = br.view(self.hand, YOU)
+        words, view = self.words, br.view(self.hand, self.words.you)
         result = None if view.turn else br.settle(view)
         return {
             "at": moment(view),
-            "number": view.table.hand_number,
-            "trump": view.trump,
+            "language": words.language,
+            "labels": labels(words, view),
             "turn_up": view.turn_up,
+            "turn_up_face": printed(words, view.turn_up),
             "pot": result.table.carry if result else view.pot,
-            "seats": [seat(view, player, result) for player in view.players],
-            "cards": [held(view, card) for card in view.cards],
+            "seats": [seat(words, view, player, result) for player in view.players],
+            "cards": [held(words, view, card) for card in view.cards],
             "choices": choices(view),
-            "message": outcome(result) if result else message(view, self.buyers),
+            "message": message(words, view, self.buyers),
             "trick_over": isinstance(view.events[-1], br.TrickTaken),
             "finished": len(self.records),
         }
@@ -82,33 +80,36 @@ def action_for(name, cards):
 
 
 def choices(view):
-    if view.turn != YOU:
+    if view.turn != view.player:
         return ["wait" if view.turn else "deal"]
     return sorted({type(action).__name__.lower() for action in br.legal_actions(view)})
 
 
-def held(view, card):
-    refusal = br.legal_cards(view) and br.why_illegal(view, YOU, br.Play(card))
+def held(words, view, card):
+    refusal = br.legal_cards(view) and br.why_illegal(view, view.player, br.Play(card))
+    shown = {"card": card, "face": printed(words, card)}
     if not refusal:
-        return {"card": card}
-    return {"card": card, "caption": CAPTIONS[refusal.rule], "why": refusal.explanation}
+        return shown
+    return shown | {"caption": words.say(f"rule.{refusal.rule}"), "why": told(words, refusal)}
 
 
-def seat(view, player, result):
+def seat(words, view, player, result):
     trick, taker = trick_on_show(view)
+    bourred = result and player in result.bourred
     return {
         "name": player,
         "chips": (result.table if result else view).chips[player],
         "dealer": player == view.dealer,
         "to_act": player == view.turn,
         "folded": player in view.folded,
-        "note": note(view, player),
+        "note": words.say("seat.bourred") if bourred else note(words, view, player),
         "card": trick.get(player),
+        "face": printed(words, trick.get(player)),
         "led": player == next(iter(trick), None),
         "took": player == taker,
         "net": result and result.net[player],
         "won": result and player == result.winner,
-        "bourred": result and player in result.bourred,
+        "bourred": bourred,
     }
 
 
@@ -120,48 +121,49 @@ def trick_on_show(view):
     return dict(view.last_trick), taken[-1]
 
 
-def note(view, player):
+def note(words, view, player):
     if player in view.folded:
-        return "folded"
+        return words.say("seat.folded")
     if tricks := view.tricks.get(player):
-        return f"{tricks} trick{'s' * (tricks > 1)}"
+        return words.say("seat.tricks", count=tricks)
     if any(view.tricks.values()):
-        return "no trick"
+        return words.say("seat.no_trick")
     for event in view.events:
         if isinstance(event, br.Drew) and event.player == player:
-            return f"drew {event.count}" if event.count else "stood pat"
-    return "stayed" if player in view.stayed else ""
+            return words.say("seat.drew" if event.count else "seat.stood_pat", count=event.count)
+    return words.say("seat.stayed") if player in view.stayed else ""
 
 
-def message(view, buyers):
-    match view.events[-1]:
-        case br.Dealt():
-            news = [f"{does(player, 'buy')} {BUY_IN} more chips." for player in buyers]
-            news.append(f"{does(view.dealer, 'deal')}.")
-        case br.TrickTaken(player=player):
-            news = [f"{does(player, 'take')} the trick."]
-        case br.Played(player=player, card=card):
-            news = [f"{does(player, 'play')} {card}."]
-        case event:
-            news = [f"{event.player} {note(view, event.player)}."]
-    return " ".join([*news, request(view)] if view.turn == YOU else news)
+def message(words, view, buyers):
+    news = [told(words, view.events[-1])]
+    if isinstance(view.events[-1], br.Dealt):
+        news[:0] = [words.say("bought", player=player, count=BUY_IN) for player in buyers]
+    return " ".join([*news, request(words, view)] if view.turn == view.player else news)
 
 
-def request(view):
+def request(words, view):
     if br.legal_cards(view):
-        return "Your turn." if view.trick else "Your lead."
+        return words.say("request.card" if view.trick else "request.lead")
     if view.phase is br.Phase.DECLARE:
-        return "Are you in?"
-    return f"Pick up to {view.discard_limit} cards to throw in."
+        return words.say("request.declare")
+    return words.say("request.discard", limit=view.discard_limit)
 
 
-def outcome(result):
-    if result.winner:
-        words = [f"{does(result.winner, 'win')} the pot of {result.pot}."]
-    else:
-        words = ["A tie: the pot stays." if result.tied else "Nobody stayed."]
-    return " ".join(words + [f"{p} {'are' if p == YOU else 'is'} bourré!" for p in result.bourred])
+def told(words, value):
+    return br.describe(value, language=words.language, symbols=True).translate(NOT_EMOJI)
 
 
-def does(player, verb):
-    return f"{player} {verb}" if player == YOU else f"{player} {verb}s"
+def labels(words, view):
+    pip = view.trump.symbol.translate(NOT_EMOJI)
+    draws = [words.say("draw_button", count=count) for count in range(1, len(view.cards) + 1)]
+    return {
+        **{name: words.say(f"label.{name}") for name in LABELS},
+        "hand": words.say("hand", number=view.table.hand_number),
+        "trumps": words.say("trumps", pip=pip, trump=view.trump),
+        "draws": [words.say("stand_pat_button"), *draws],
+    }
+
+
+def printed(words, card):
+    """The rank in a card's corner, and the name that a screen reader speaks."""
+    return card and {"rank": words.rank(card), "name": words.card_name(card)}

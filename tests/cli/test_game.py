@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 import bourre_rules as br
 from bourre_rules._cli import main
+from bourre_rules._game.words.catalogue import Catalogue
 
 if sys.platform == "win32":
     pytest.skip("Windows has no pseudo-terminals", allow_module_level=True)
@@ -17,7 +18,7 @@ if sys.platform == "win32":
 import pexpect
 import pyte
 
-BETWEEN_HANDS = ("Enter deals", "You are broke")
+BETWEEN_HANDS = ("Enter deals", "You are broke", "Entrée pour", "Vous êtes à sec")
 
 
 class Terminal:
@@ -71,8 +72,8 @@ class Terminal:
 
     def move(self):
         """Stay in, and play the first card that has a number."""
-        playing = self.prompt.startswith(("Your card", "Your lead"))
-        self.type(self.numbered[0] if playing else "s")
+        playing = self.prompt.startswith(("Your card", "Your lead", "Votre"))
+        self.type(self.numbered[0] if playing else "g" if "pour" in self.prompt else "s")
 
     def finish_hand(self):
         while not (self.over or self.prompt.startswith(BETWEEN_HANDS)):
@@ -226,6 +227,43 @@ def test_the_game_ends_when_nobody_else_has_chips(start):
     assert "Everyone else is out of chips. You leave with 2 chips." in game.text
 
 
+def test_a_french_game_has_no_english_in_it(start, log):
+    game = start("--language fr --chips 2")
+    for typed in ("?", "", "s", "as", "12345"):
+        game.type(typed)
+        assert game.prompt.startswith("Écartez jusqu'à 4 cartes, g pour garder votre jeu")
+    for _ in range(8):
+        game.finish_hand()
+        game.type("")
+    game.type("p")
+    game.type("quitter")
+    assert game.status == 0
+    assert "donnes enregistrées dans" in game.text
+    assert {report.verdict for report in br.validate(log)} == {"valid"}
+
+    def vocabulary(text):
+        return set(re.findall(r"[^\W\d_]{2,}", text.lower()))
+
+    def spoken(language):
+        return vocabulary(re.sub(r"{\w+", "", " ".join(Catalogue(language).sentences.values())))
+
+    shown = re.sub(r"\x1b\[\d+m|\[[a-z.-]+]", "", game.output.replace(str(log), ""))
+    names = {"alcee", "belle", "clovis", "delia"}
+    assert vocabulary(shown) - spoken("fr") == names
+
+
+def test_french_cards_are_picked_by_french_names(start, log):
+    held = br.deal(br.new_table(list("ABCDE")), br.shuffle("1/1")).cards("A")[:4]
+    french = str.maketrans("JQKCDHS", "vdrtkcp")
+    game = start("--language fr", NO_COLOR="1", PYTHONIOENCODING="ascii")
+    game.type(" ".join(str(card).translate(french) for card in held))
+    while not game.prompt.startswith("Entree pour"):
+        game.move()
+    assert json.loads(log.read_text())["moves"][0]["discards"] == list(map(str, held))
+    assert game.output.isascii()
+    assert "\\" not in game.output
+
+
 def test_a_seed_repeats_the_game_and_no_seed_does_not():
     def output(*arguments):
         return CliRunner().invoke(main, ["play", *arguments], input="f\n\nf\n").output
@@ -238,6 +276,7 @@ def test_a_seed_repeats_the_game_and_no_seed_does_not():
     ("arguments", "complaint"),
     [
         ("--players 9", "2<=x<=8"),
+        ("--language de", "'de' is not one of"),
         ("--chips 0", "--chips"),
         ("--rules poker", "'poker' is not one of"),
         ("--set anty=2", "is no option"),

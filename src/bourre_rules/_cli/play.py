@@ -7,12 +7,13 @@ from pathlib import Path
 
 import click
 
+from bourre_rules._cli.game.console import Console
 from bourre_rules._cli.rule_options import OPTIONS_HELP, overrides
 from bourre_rules._cli.terminal import safe
 from bourre_rules._game.hand import Hand
 from bourre_rules._game.option_values import MAX_PLAYERS, MIN_PLAYERS
 from bourre_rules._game.options import PRESETS
-from bourre_rules._game.words import counted
+from bourre_rules._game.words.catalogue import language_codes
 from bourre_rules._logs import money
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.writing import to_log
@@ -57,6 +58,13 @@ from bourre_rules._logs.writing import to_log
     type=click.Path(dir_okay=False, path_type=Path),
     help="Save each finished hand to this new file, as JSON Lines.",
 )
+@click.option(
+    "--language",
+    type=click.Choice(language_codes(), case_sensitive=False),
+    default="en",
+    show_default=True,
+    help="The language of the game, its prompts and its keys.",
+)
 def play(
     players: int,
     preset: str,
@@ -64,6 +72,7 @@ def play(
     chips: int,
     seed: str | None,
     log: Path | None,
+    language: str,
 ) -> None:
     """Play against the computer."""
     # Imported here so that the other commands start without it.
@@ -71,12 +80,13 @@ def play(
 
     with overrides(settings) as options:
         rules, _ = RuleChooser(overrides=options).of(preset, money.ONE)
-    with _recorder(log) as record:
-        Game(players, rules, chips, seed, record).run()
+    console = Console(language)
+    with _recorder(console, log) as record:
+        Game(console, players, rules, chips, seed, record).run()
 
 
 @contextmanager
-def _recorder(path: Path | None) -> Iterator[Callable[[Hand], None]]:
+def _recorder(console: Console, path: Path | None) -> Iterator[Callable[[Hand], None]]:
     """A function that saves a hand at once, so that nothing is lost however the game ends."""
     if path is None:
         yield lambda hand: None
@@ -93,14 +103,15 @@ def _recorder(path: Path | None) -> Iterator[Callable[[Hand], None]]:
             with path.open("a", encoding="utf-8") as file:
                 file.write(json.dumps(to_log(hand)) + "\n")
         except OSError as error:
-            raise click.ClickException(f"{name} cannot be written: {error.strerror}.") from None
+            failure = console.words.say("log.failed", file=name, cause=error.strerror)
+            raise click.ClickException(failure) from None
         saved += 1
 
     try:
         yield record
     finally:
         if saved:
-            click.echo(f"Saved {counted(saved, 'hand')} to {name}.")
+            console.show(console.words.say("log.saved", count=saved, file=name))
         elif path.is_file() and not path.stat().st_size:
             path.unlink()  # an empty file is no log
-            click.echo("No hand was finished, so there is no log.")
+            console.tell("log.empty")

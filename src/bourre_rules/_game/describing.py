@@ -24,17 +24,17 @@ def describe(
     """
     words = Catalogue(language, symbols)
     if isinstance(value, Refusal):
-        return _refusal(words, value, language)
+        return _refusal(words, value)
     if isinstance(value, Settlement):
         return " ".join(_settlement(words, value))
     return " ".join(_event(words, value))
 
 
-def _refusal(words: Catalogue, refusal: Refusal, language: str) -> str:
+def _refusal(words: Catalogue, refusal: Refusal) -> str:
     # Facts may be missing or incomplete: release 0.1.0 stored none, and anyone may build a refusal.
     with suppress(KeyError, ValueError):
         return explained(words, refusal.facts, refusal.player)
-    if language == "en" and refusal.explanation:
+    if words.language == "en" and refusal.explanation:
         return refusal.explanation
     caption = words.sentences.get(f"rule.{refusal.rule}")
     text = f"{caption}." if caption else words.say("rule", rule=refusal.rule)

@@ -1,14 +1,9 @@
 """Asking for a move until it is a legal one."""
 
-import re
-
 import bourre_rules as br
 from bourre_rules._cli.game.console import Console
-
-_HELP = (
-    "Pick cards by the numbers under them (1 3 4) or by name (qs 10h). f folds; s stays in without"
-    " drawing; Enter plays a card that is the only legal one; q leaves the table."
-)
+from bourre_rules._game.cards import spelled_card
+from bourre_rules._game.words.catalogue import Catalogue
 
 
 class Leave(Exception):
@@ -16,64 +11,78 @@ class Leave(Exception):
 
 
 def answer(console: Console, prompt: str) -> str:
-    while (text := console.ask(prompt)) in ("?", "h", "help"):
-        console.say(_HELP)
-    if text in ("q", "quit", "exit"):
+    while (text := console.ask(prompt)) in _keys(console.words, "help"):
+        console.tell("help")
+    if text in _keys(console.words, "leave"):
         raise Leave
     return text
 
 
 def your_move(console: Console, view: br.View) -> br.Action:
     assert view.player
+    words = console.words
     while True:
-        text = answer(console, _prompt(view))
+        text = answer(console, _prompt(words, view))
         try:
-            action = _action(text, view)
+            action = _action(words, text, view)
         except ValueError as error:
-            console.say(f"{error} Type ? for help.", "yellow")
+            console.say(f"{error} {words.say('help_hint')}", "yellow")
             continue
         refusal = br.why_illegal(view, view.player, action)
         if refusal is None:
             return action
-        console.say(f"{refusal.explanation} [{refusal.rule}]", "yellow")
+        reason = br.describe(refusal, language=words.language, symbols=True)
+        console.say(f"{reason} [{refusal.rule}]", "yellow")
 
 
-def _prompt(view: br.View) -> str:
+def _keys(words: Catalogue, command: str) -> list[str]:
+    return words.say(f"keys.{command}").split()
+
+
+def _prompt(words: Catalogue, view: br.View) -> str:
     if cards := br.legal_cards(view):
-        return ("Your card" if view.trick else "Your lead") + " (Enter plays it)" * (
-            len(cards) == 1
-        )
+        prompt = words.say("ask.card" if view.trick else "ask.lead")
+        return words.say("ask.only_card", prompt=prompt) if len(cards) == 1 else prompt
     limit = view.discard_limit if view.phase is br.Phase.DRAW else 0
-    choices = [f"Discard up to {limit}", "s to stand pat"] if limit else ["s to stay"]
-    return ", ".join(choices + ["f to fold"] * view.can_fold)
+    choices = ["ask.discard", "ask.stand_pat"] if limit else ["ask.stay"]
+    return ", ".join(words.say(key, limit=limit) for key in choices + ["ask.fold"] * view.can_fold)
 
 
-def _action(text: str, view: br.View) -> br.Action:
-    """What the words ask for. Whether that is allowed is for the rules to say."""
-    if text in ("f", "fold"):
+def _action(words: Catalogue, text: str, view: br.View) -> br.Action:
+    """What the text asks for. Whether that is allowed is for the rules to say."""
+    if text in _keys(words, "fold"):
         return br.Fold()
-    if text in ("s", "stay", "stand"):
+    if text in _keys(words, "stay"):
         return br.Stay() if view.phase is br.Phase.DECLARE else br.Draw()
-    cards = _cards(text, view.cards)
+    cards = _cards(words, text, view.cards)
     if view.phase is not br.Phase.PLAY:
         if not cards:  # a stray Enter must not commit anyone to a hand
-            raise ValueError("It is your turn.")
+            raise ValueError(words.say("typed.nothing"))
         return br.Draw(cards)
     picked = cards or br.legal_cards(view)
     if len(picked) != 1:
-        raise ValueError("Pick one card.")
+        raise ValueError(words.say("typed.not_one_card"))
     return br.Play(picked[0])
 
 
-def _cards(text: str, held: tuple[br.Card, ...]) -> list[br.Card]:
+def _cards(words: Catalogue, text: str, held: tuple[br.Card, ...]) -> list[br.Card]:
     numbered = {str(number): card for number, card in enumerate(held, 1)}
     cards = []
-    for word in re.findall(r"[^\s,]+", text):
+    for word in text.replace(",", " ").split():
         if all(digit in numbered for digit in word):
             cards += [numbered[digit] for digit in word]
-            continue
-        try:
-            cards.append(br.Card.parse(word))
-        except ValueError:
-            raise ValueError(f"{word[:20]!r} is not one of your cards.") from None
+        elif card := _card_called(words, word):
+            cards.append(card)
+        else:
+            raise ValueError(words.say("typed.no_card", word=word[:20]))
     return cards
+
+
+def _card_called(words: Catalogue, word: str) -> br.Card | None:
+    if words.language == "en":  # a log's spellings are English: "as" is any ace in French
+        return spelled_card(word)
+    for card in br.DECK:
+        suits = (words.suit_letter(card.suit), card.suit.symbol)
+        if word in [f"{words.rank(card)}{suit}".lower() for suit in suits]:
+            return card
+    return None

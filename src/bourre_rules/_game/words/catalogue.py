@@ -34,7 +34,7 @@ class Catalogue(Formatter):
     def __init__(self, language: str, symbols: bool = False) -> None:
         if not isinstance(language, str):
             raise wrong_type("a language such as 'en'", language)
-        self.symbols = symbols
+        self.language, self.symbols = language, symbols
         self._file = _language_file(language)
         self.sentences: dict[str, str] = self._file.SENTENCES
         self.you = self.sentences["you"]
@@ -48,6 +48,10 @@ class Catalogue(Formatter):
     def rank(self, card: Card) -> str:
         """What is printed in the card's corner."""
         return self.sentences["ranks"].split()[card.rank - 2]
+
+    def suit_letter(self, suit: Suit) -> str:
+        """What is typed for a suit, and shown where its symbol cannot be."""
+        return self.sentences["suit_letters"].split()[list(Suit).index(suit)]
 
     def card_name(self, card: Card) -> str:
         """The card as it is spoken."""

@@ -131,6 +131,72 @@ _TYPED = {
     "bourred": "{players} {players:fait|font} bourré !",
     "bourred.you": "{players} faites bourré !",
     "carried": "Le prochain pot commence à {count}.",
+    # Both games.
+    "hand": "Donne {number}",
+    "pot": "Pot",
+    "trumps": "Atout : {pip} {trump}",
+    "seat.folded": "a passé",
+    # The game in the terminal. Any word of a `keys.` entry may be typed.
+    "keys.fold": "p passer passe",
+    "keys.stay": "g garder r rester",
+    "keys.help": "? a aide",
+    "keys.leave": "q quitter",
+    "welcome": "Bourré : qui fait le plus de plis gagne le pot. Qui n'en fait aucun paie.",
+    "welcome_keys": "Tapez ? pour l'aide et q pour quitter.",
+    "help": (
+        "Choisissez les cartes par leur numéro (1 3 4) ou par leur nom (dp 10c), avec t pour "
+        "trèfle, k pour carreau, c pour cœur et p pour pique. Tapez p pour passer, g ou r pour "
+        "rester sans écarter, Entrée pour jouer la seule carte permise, q pour quitter la table."
+    ),
+    "help_hint": "Tapez ? pour l'aide.",
+    "ask.card": "Votre carte",
+    "ask.lead": "Votre entame",
+    "ask.only_card": "{prompt} (Entrée la joue)",
+    "ask.discard": "Écartez jusqu'à {limit} {limit:carte|cartes}",
+    "ask.stand_pat": "g pour garder votre jeu",
+    "ask.stay": "r pour rester",
+    "ask.fold": "p pour passer",
+    "ask.deal": "Entrée pour la donne suivante, q pour quitter",
+    "ask.buy": "Vous êtes à sec. Entrée pour racheter {count} {count:jeton|jetons}, q pour quitter",
+    "typed.nothing": "C'est à vous.",
+    "typed.not_one_card": "Choisissez une seule carte.",
+    "typed.no_card": "{word!r} n'est pas une de vos cartes.",
+    "trick": "Pli {number} : {plays}.",
+    "column.chips": "jetons",
+    "column.tricks": "plis",
+    "column.net": "gain",
+    "seat.dealer": "{player} (donne)",
+    "seat.led": "entame",
+    "seat.broke": "à sec",
+    "seat.in": "en jeu",
+    "others_broke": "Les autres n'ont plus de jetons.",
+    "pot_shared": "Le pot restant, de {count} {count:jeton|jetons}, est partagé.",
+    "farewell": "Vous partez avec {count} {count:jeton|jetons}.",
+    "log.saved": "{count} {count:donne enregistrée|donnes enregistrées} dans {file}.",
+    "log.empty": "Aucune donne n'a été terminée : il n'y a donc pas de journal.",
+    "log.failed": "Impossible d'écrire dans {file} : {cause}.",
+    # The game in the browser.
+    "bought": "{player} rachète {count} jetons.",
+    "bought.you": "Vous rachetez {count} jetons.",
+    "request.card": "À vous de jouer.",
+    "request.lead": "À vous d'entamer.",
+    "request.declare": "Restez-vous ?",
+    "request.discard": "Choisissez jusqu'à {limit} {limit:carte|cartes} à écarter.",
+    "seat.tricks": "{count} {count:pli|plis}",
+    "seat.no_trick": "aucun pli",
+    "seat.drew": "en a tiré {count}",
+    "seat.stood_pat": "sans écart",
+    "seat.stayed": "reste",
+    "seat.bourred": "bourré",
+    "label.dealer": "Donneur",
+    "label.deal": "Donne suivante",
+    "label.fold": "Passer",
+    "label.stay": "Rester",
+    "label.discard": "À écarter",
+    "stand_pat_button": "Garder mon jeu",
+    "draw_button": "Tirer {count} {count:carte|cartes}",
 }
 # The space before these marks must not end a line.
-SENTENCES = {key: re.sub(" (?=[:;!?])", "\N{NO-BREAK SPACE}", text) for key, text in _TYPED.items()}
+SENTENCES = {
+    key: re.sub(" (?=[:;!]|[?]$)", "\N{NO-BREAK SPACE}", text) for key, text in _TYPED.items()
+}
