@@ -135,3 +135,13 @@ def test_a_missing_file_is_reported(browser, address):
         page = context.new_page()
         page.goto(f"{address}browser.html")
         expect(page.locator("#loading")).to_contain_text("manifest.json could not be loaded")
+
+
+def test_the_table_speaks_french(browser, address):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{address}browser.html?seed=4&language=fr")
+        expect(page.locator("#hand-number")).to_have_text("Donne 1")
+        expect(page.locator("#draw")).to_have_text("Garder mon jeu")
+        expect(page.locator("#message")).to_contain_text("Choisissez jusqu'à 4 cartes à écarter.")
+        expect(page.locator("#cards button").first).to_have_accessible_name(re.compile("^l.* de "))

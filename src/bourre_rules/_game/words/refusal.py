@@ -9,7 +9,7 @@ from bourre_rules._game.words.catalogue import Catalogue
 
 def explained(words: Catalogue, facts: Mapping[str, Any], player: str | None = None) -> str:
     fields = {key: _field(words, key, value) for key, value in facts.items()}
-    text = words.say(f"refusal.{facts['reason']}", player=player, **fields)
+    text = words.say(f"refusal.{facts['reason']}", **{**fields, "player": player})
     if cards := fields.get("legal_cards"):
         text += " " + words.say("may_play", cards=cards)
     return text

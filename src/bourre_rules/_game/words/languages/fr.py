@@ -196,7 +196,7 @@ _TYPED = {
     "stand_pat_button": "Garder mon jeu",
     "draw_button": "Tirer {count} {count:carte|cartes}",
 }
-# The space before these marks must not end a line.
+# A line must not break before these marks. A "?" in mid-sentence is the key for help.
 SENTENCES = {
     key: re.sub(" (?=[:;!]|[?]$)", "\N{NO-BREAK SPACE}", text) for key, text in _TYPED.items()
 }
