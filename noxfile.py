@@ -5,7 +5,17 @@ from pathlib import Path
 
 import nox
 
-nox.options.sessions = ["lint", "types", "layers", "package", "tests", "proofs", "docs", "browser"]
+nox.options.sessions = [
+    "lint",
+    "types",
+    "layers",
+    "package",
+    "tests",
+    "proofs",
+    "docs",
+    "browser",
+    "typescript",
+]
 PROJECT = nox.project.load_toml("pyproject.toml")
 
 
@@ -88,6 +98,13 @@ def browser(session):
     install_wheel(session, "playwright", *nox.project.dependency_groups(PROJECT, "docs"))
     build_manual(session, "html")
     session.run("pytest", "tests/browser", *session.posargs)
+
+
+@nox.session
+def typescript(session):
+    """Generate types from the schemas, and run the manual's TypeScript program. Needs npm."""
+    install_wheel(session)
+    session.run("pytest", "tests/typescript/check_types.py", *session.posargs)
 
 
 @nox.session

@@ -1,13 +1,15 @@
 """The JSON Schemas that ship in the package.
 
-`python -m tests.schemas` rewrites their options, rule ids and refusals' facts.
+`python -m tests.schemas` rewrites their options, cards, rule ids and refusals' facts.
 """
 
 import json
 from importlib.resources import files
+from textwrap import fill
 
 from jsonschema import Draft202012Validator
 
+from bourre_rules._game.cards import DECK
 from bourre_rules._game.options import AMOUNTS, LATER_OPTIONS, OPTIONS, PRESETS
 from bourre_rules._game.refusals import FACT_TYPES
 from bourre_rules._logs.checking.rule_ids import RULE_IDS
@@ -26,13 +28,15 @@ def shipped(name):
 
 
 def with_the_declared_options(name):
-    """The schema with the options, rule ids and facts that the code declares."""
+    """The schema with the options, cards, rule ids and facts that the code declares."""
     schema = shipped(name)
     parts = schema["$defs"]
     options = {o: {"description": it.meaning, **it.values.schema()} for o, it in OPTIONS.items()}
     for option, part in options.items():
         if "enum" in part:  # a generator names a type by its title
             options[option] = {"title": option.title().replace("_", ""), **part}
+    # Not a pattern: with two types that are plain strings, quicktype's C# does not compile.
+    parts["card"]["enum"] = list(map(str, DECK))
     if "log" in name:
         for amount in AMOUNTS:  # a log's amounts are money, which need not be whole
             whole = options[amount]["type"]
@@ -56,7 +60,17 @@ def laid_out(value, indent="", room=100):
     text, inner = json.dumps(value, ensure_ascii=False), indent + "  "
     if len(indent + text) < room or not isinstance(value, dict | list):
         return text
-    if isinstance(value, list):
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        parts = [
+            fill(
+                text[1:-1],
+                100,
+                initial_indent=inner,
+                subsequent_indent=inner,
+                break_on_hyphens=False,
+            )
+        ]
+    elif isinstance(value, list):
         parts = [inner + laid_out(item, inner) for item in value]
     else:
         parts = [f'{inner}"{k}": {laid_out(v, inner, 96 - len(k))}' for k, v in value.items()]
