@@ -32,7 +32,7 @@ class Dealt(Event):
     trump: Suit
     """The trump suit."""
     turn_up: Card | None
-    """The card turned up, as in :attr:`Hand.turn_up`."""
+    """The card turned up, as in :attr:`Position.turn_up`."""
     cards: tuple[Card, ...] | None = field(repr=False)
     """The viewer's own five cards; ``None`` for a spectator."""
 

@@ -26,6 +26,7 @@ _NOTEBOOK_STYLE = """
 .bourre-report .verdict{padding:.1em .6em;border:1px solid;border-radius:1em;font-size:.7em}
 .bourre-report .remark{padding-left:.7em;border-left:3px solid}
 .bourre-report .remark b{display:block}
+.bourre-report :is(th,td){padding:.2em .6em}
 .bourre-report .number{text-align:right}
 """
 
