@@ -110,4 +110,6 @@ def test_any_damage_is_refused_or_gives_a_value_that_writes_the_same(name, rng):
         return
     if isinstance(value, br.Draw):  # a client may list its discards in any order
         stored["cards"].sort(key=br.Card.parse)
-    assert json.loads(br.to_json(value)) == stored
+    no_limits = '"max_discards_by_players": '  # an empty map of them is written as null
+    meant = json.loads(json.dumps(stored).replace(no_limits + "{}", no_limits + "null"))
+    assert json.loads(br.to_json(value)) == meant

@@ -11,8 +11,16 @@ from bourre_rules._game.frozen_map import FrozenMap
 from bourre_rules._game.options import LATER_OPTIONS
 
 T = TypeVar("T")
-_OPTIONAL_KEYS = frozenset([*LATER_OPTIONS, "facts"])
+_OPTIONAL_KEYS = frozenset(LATER_OPTIONS)
 """Keys that a text may have or lack, because the first release did not write them."""
+_KIND_UNDER = {
+    "rules": "rules",
+    "table": "table",
+    "events": "event",
+    "legal": "action",
+    "result": "settlement",
+}
+"""The keys that hold one stored value, or a list of them, inside another."""
 _WORDS = {
     dict: "an object",
     list: "a list",
@@ -20,6 +28,12 @@ _WORDS = {
     int: "a whole number",
     bool: "true or false",
 }
+
+
+def _whole(value: Any) -> Any:
+    """1.0 as 1, since JSON Schema cannot tell them apart. A larger float may have lost digits."""
+    is_whole = type(value) is float and value.is_integer() and abs(value) < 2**53
+    return int(value) if is_whole else value
 
 
 @frozen(repr=False)
@@ -39,16 +53,18 @@ class Node:
             raise self.wrong(str(error)) from None
 
     def of(self, kind: type[T]) -> T:
-        if type(self.value) is not kind:
+        if type(value := self.value) is not kind and type(value := _whole(value)) is not kind:
             raise self.wrong(f"must be {_WORDS[kind]}")
-        return self.value
+        return value
 
     def flat(self) -> Any:
         """A plain value, or an object of them. Anything deeper might be nested without end."""
         parts = [*self.value, *self.value.values()] if type(self.value) is dict else [self.value]
         if any(type(part) not in (str, int, float, bool, type(None)) for part in parts):
             raise self.wrong("must be a plain value, or an object of plain values")
-        return self.value
+        if type(self.value) is dict:
+            return {key: _whole(item) for key, item in self.value.items()}
+        return _whole(self.value)
 
     def __getitem__(self, key: str) -> "Node":
         if key not in self.of(dict):
@@ -97,12 +113,21 @@ class Node:
             for key in self.of(dict).keys() - expected.keys() - _OPTIONAL_KEYS:
                 if type(key) is not str:
                     raise self.wrong("has a key that is not a string")
-                raise self.wrong(f"has the unknown key {key!r:.40}")
+                if not self._is_own_format(key):
+                    raise self.wrong(f"has the unknown key {key!r:.40}")
             for key, item in expected.items():
                 if key in self.value or key not in _OPTIONAL_KEYS:
                     self[key].must_equal(item)
         elif isinstance(expected, list) and len(expected) == len(self.of(list)):
             for node, item in zip(self, expected, strict=True):
                 node.must_equal(item)
-        elif type(self.value) is not type(expected) or self.value != expected:
+        elif expected is None and self.path.endswith(".max_discards_by_players"):
+            if self.value not in (None, {}):  # an empty map of limits is written again as null
+                raise self.wrong("does not agree with the rest")
+        elif self.value != expected or type(_whole(self.value)) is not type(expected):
             raise self.wrong("does not agree with the rest")
+
+    def _is_own_format(self, key: str) -> bool:
+        """A client may put a whole stored value inside another, as it got it."""
+        kind = _KIND_UNDER.get(self.path.rpartition(".")[2].partition("[")[0])
+        return key == "format" and kind is not None and self.value[key] == f"bourre-{kind}/1"

@@ -76,7 +76,7 @@ def from_dict(data: object, kind: type[Any]) -> Any:
     if not isinstance(value, kind):
         raise root.wrong(f"expected {kind.__name__}, but this is {type(value).__name__}")
     written = to_dict(value)
-    for key in ("format", *LATER_VIEW_KEYS):
+    for key in ("format", "facts", *LATER_VIEW_KEYS):
         if key not in given:
             written.pop(key, None)
     # Clients write actions by hand, in any spelling and order.
