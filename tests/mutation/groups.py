@@ -11,6 +11,8 @@ class Group(NamedTuple):
     """Which of those tests to run, as for `pytest -k`."""
     wording: tuple[str, ...] = ()
     """Functions that only word a finding, which are left as they are."""
+    isolation: str = "fork"
+    """With "fork", each mutant inherits any cache that the unaltered code has filled."""
     by_default: bool = True
     """False while it has survivors that nothing explains, and so fails."""
 
@@ -110,6 +112,7 @@ GROUPS = {
         modules=within("_logs.checking.chips", "dues fit payments search spans sums"),
         tests=OF_RESULTS,
         keywords=FIT_FOR_MUTANTS,
+        isolation="forkserver",
         by_default=False,
     ),
 }

@@ -41,6 +41,7 @@ only_mutate = {list(map(path_of, group.modules))}
 do_not_mutate_patterns = {json.dumps(WORDING_LINES * words_findings)}
 pytest_add_cli_args_test_selection = {group.tests}
 pytest_add_cli_args = {["-k", group.keywords, "--tb=no"]}
+process_isolation = "{group.isolation}"
 timeout_multiplier = 5.0
 """
 

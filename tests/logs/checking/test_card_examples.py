@@ -60,6 +60,10 @@ def test_where_no_dealer_is_named_anyone_may_have_turned_up_the_trump(fields, ha
             record("Ann draw 2", rules={"max_discards_by_players": {"2": 1}}),
             [("draw.limit", 1, "Ann")],
         ),
+        (
+            record(moves=[{"player": "Ann", "action": "draw", "count": 2, "discards": ["2C"]}]),
+            [("draw.cards", 1, "Ann")],
+        ),
         (record("Bo fold; Ann fold", 3), [("turn.order", 1, "Bo")]),
         (
             record("Ann draw 0; Bo fold", turn_up="AH", rules=DEALER_PLAYS_ACE),

@@ -8,6 +8,8 @@ from tests.logs.checking.test_results import LATE, NET, TRICKS, hand, rules_brok
 
 ALL_FIVE = {"trick_winners": ["Ann"] * 5}
 WALKOVER = "Ann draw 0; Bo fold; Cy fold"
+ALL_STAY = "Ann draw 0; Bo draw 0; Cy draw 0"
+STAY_ANTE = {"rules": {"stay_ante": 1}}
 STOPPED = "Ann AS; Bo AS"
 
 
@@ -32,6 +34,8 @@ def checked(log):
         # Some count a walkover as five tricks, and some as none.
         (hand(WALKOVER, **ALL_FIVE, tricks={"Ann": 5}, winner="Ann"), "valid"),
         (hand(WALKOVER, trick_winners=["Bo"]), ["tricks"]),
+        (hand(WALKOVER, trick_winners=["Bo"], tricks={"Ann": 5, "Bo": 1}), ["tricks"]),
+        (hand(WALKOVER, tricks={"Bo": 5}, winner="Bo"), ["tricks"]),
         (hand("", **ALL_FIVE, tricks={"Ann": 5}), "valid"),
         (hand("", **ALL_FIVE, tricks={"Ann": 0}), "valid"),
         (hand("", trick_winners=["Bo"], tricks={"Ann": 5}), ["tricks"]),
@@ -71,6 +75,12 @@ def checked(log):
         (hand(penalties={"Cy": 1}) | {"chips": {"Ann": 9, "Bo": 9, "Cy": 2}}, "valid"),
         (hand(penalties={"Cy": 5}) | {"chips": {"Ann": 9, "Bo": 9, "Cy": 2}}, ["net"]),
         (hand(penalties={"Cy": 1}) | {"chips": {"Ann": 9, "Bo": 9, "Cy": 1}}, ["net"]),
+        # Whoever is seen to stay, or wins, has paid to stay.
+        (hand(ALL_STAY, winner="Ann", pot=6) | STAY_ANTE, "incomplete"),
+        (hand(ALL_STAY, winner="Ann", bourred=[], pot=6) | STAY_ANTE, "incomplete"),
+        (hand(ALL_STAY, winner="Ann", bourred=[], pot=5) | STAY_ANTE, ["pot"]),
+        (hand("", winner="Ann", pot=3) | STAY_ANTE, ["pot"]),
+        (hand("", winner="Ann", bourred=[], net={"Bo": -4}), ["net"]),
         # An unknown excuse or dealer leaves the antes open.
         (hand(pot=2) | LATE | {"carry_in": 0}, "valid"),
         (hand("", tricks=TRICKS, net={"Bo": -3}) | {"rules": {"dealer_antes": True}}, ["net"]),

@@ -43,6 +43,7 @@ def last_of(*logs, **options):
             [("table.chips", "Bo")],
         ),
         (hand(7, "Cy"), hand(8, "Ann", chips={"Ann": 1, "Bo": 1, "Cy": 1}), []),
+        (hand(1, "Cy"), hand(2, "Ann", chips={"Bo": 2}, result={"net": {"Bo": -2}}), []),
         (hand(7, "Cy", result={"pot": 5}), hand(8, "Ann", result={"net": {"Bo": -7}}), []),
         # A hand without its tricks still limits the carry, and one with a fault limits it less.
         (CUT_SHORT, hand(2, "Ann", carry_in=3), []),
