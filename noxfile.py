@@ -51,9 +51,10 @@ def lint(session):
 
 @nox.session
 def types(session):
-    """Strict mypy, on the source."""
-    session.install("mypy", "-e", ".[strategies]")
+    """Strict mypy on the source, and pyright on a program such as a user's."""
+    session.install("mypy", "pydantic", "pyright", "-e", ".[strategies]")
     session.run("mypy", "--strict")
+    session.run("pyright", "tests/typing/user_program.py")
 
 
 @nox.session
@@ -70,18 +71,18 @@ def package(session):
     session.run("twine", "check", "--strict", *build(session))
 
 
-@nox.session(python=["3.11", "3.12", "3.13"])
+@nox.session(python=["3.11", "3.12", "3.13", "3.14"])
 def tests(session):
     """The tests, against the built wheel."""
     install_wheel(session)
-    session.run("pytest", *session.posargs)
+    session.run("pytest", "-n", "auto", *session.posargs)
 
 
 @nox.session
 def proofs(session):
     """The proofs, with every enumeration complete."""
     install_wheel(session)
-    session.run("pytest", "tests/proofs", env={"BOURRE_PROOFS": "full"})
+    session.run("pytest", "-n", "auto", "tests/proofs", env={"BOURRE_PROOFS": "full"})
 
 
 @nox.session
@@ -133,6 +134,7 @@ def benchmark(session):
     """Speed and memory, as ratios to OpenSpiel and python-chess."""
     install_wheel(session, "open_spiel", "chess", "psutil")
     session.run("python", "-m", "tests.benchmarks.peers")
+    session.run("python", "-m", "tests.benchmarks.rpc")
 
 
 @nox.session

@@ -30,8 +30,9 @@ autodoc_member_order = "bysource"
 
 # Without intersphinx, the standard library's names have nowhere to link to.
 nitpick_ignore_regex = [
-    ("py:.*", r"(collections\.abc|typing|enum|os|pathlib|decimal)\.\w+"),
+    ("py:.*", r"(collections\.abc|typing|enum|io|os|pathlib|decimal)\.\w+"),
     ("py:.*", r"hypothesis\.strategies\.(\w+\.)*SearchStrategy"),
+    ("py:class", r"bourre_rules\._stored\.reading\.(Exact|T)"),
 ]
 
 html_theme = "furo"

@@ -5,7 +5,7 @@ from typing import Any
 
 from bourre_rules._game.refusals import IllegalMove
 from bourre_rules._rpc_methods import METHODS, call, plain
-from bourre_rules._stored.reading import _parsed
+from bourre_rules._stored.reading import parse_json
 
 __all__ = ["handle"]
 
@@ -24,7 +24,7 @@ def handle(text: str) -> str:
     if len(text) > _MESSAGE_SIZE:
         return _error(None, _INVALID_REQUEST, f"The limit is {_MESSAGE_SIZE:,} characters.")
     try:
-        message = _parsed(text)
+        message = parse_json(text)
     except ValueError as error:
         return _error(None, _PARSE_ERROR, f"This is not JSON: {error}")
     if isinstance(message, list) and message:

@@ -109,6 +109,9 @@ class Node:
 
     def must_equal(self, expected: Any) -> None:
         """Refuse whatever a value, written again, would not give: extra keys and contradictions."""
+        # Most parts are the same, and then need no walk. Unlike ==, a repr tells true from 1.
+        if self.value == expected and repr(self.value) == repr(expected):
+            return
         if isinstance(expected, dict):
             for key in self.of(dict).keys() - expected.keys() - _OPTIONAL_KEYS:
                 if type(key) is not str:

@@ -47,7 +47,7 @@ def from_json(text: str | bytes, kind: type[Any]) -> Any:
     """
     name = _stored_kind(kind).__name__.lower()
     try:
-        root = Node(_parsed(text), name)
+        root = Node(parse_json(text), name)
     except ValueError as error:
         raise ValueError(f"not JSON: {error}") from None
     root["format"].of(str)
@@ -102,7 +102,7 @@ def _check_format(root: Node, base: type) -> None:
         raise root.wrong(f"{stated!r:.40} is a version that this release cannot read")
 
 
-def _parsed(text: str | bytes) -> object:
+def parse_json(text: str | bytes) -> object:
     if isinstance(text, bytes | bytearray):
         text = text.decode(json.detect_encoding(text), "surrogatepass")
     if isinstance(text, str) and too_deep_at(text) is not None:

@@ -120,7 +120,9 @@ def _attributes(value: object, names: Iterable[str]) -> dict[str, Any]:
 
 
 def _plain(value: Any) -> Any:
-    if isinstance(value, Card | str):
+    if value is None or isinstance(value, int):
+        return value
+    if isinstance(value, (str, Card)):
         return str(value)
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
