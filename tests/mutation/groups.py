@@ -41,8 +41,8 @@ OF_RESULTS = [
     "tests/logs/checking/test_runs.py",
     "tests/logs/reporting/test_ruling.py",
 ]
-FIT_FOR_MUTANTS = "not (oracle or size_of_the_dealers_draw or search_that_gives_up)"
-"""The second is expected to fail. The third patches a default, which mutmut's wrappers hide."""
+FIT_FOR_MUTANTS = "not (oracle or search_that_gives_up)"
+"""The second patches a default, which mutmut's wrappers hide."""
 
 GROUPS = {
     "game": Group(

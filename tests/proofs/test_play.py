@@ -36,8 +36,11 @@ from .tools import FULL, bits, suit_bits
 
 SWITCHES = ("must_beat", "beat_after_trump", "must_overtrump", "must_undertrump")
 CINCHES = ("none", "honours", "akq", "sure_tricks")
-# Hearts have a suit on either side in a card set. The other trumps wait for the full run.
-LEADS_AND_TRUMPS = list(product([None, *SUITS], SUITS if FULL else "H"))
+# Hearts have a suit on either side in a card set. Other trumps and leads wait for the full run.
+LEADS_AND_TRUMPS = (
+    list(product([None, *SUITS], SUITS)) if FULL else [(None, "H"), ("H", "H"), ("S", "H")]
+)
+EARLIER_TRICKS = range(5 if FULL else 3)
 
 # The card that the player tries, the card that was led, and how many have yet to play.
 CARD, LEAD, WAITING = z3.BitVecs("card lead waiting", WIDTH)
@@ -175,7 +178,7 @@ def duties_agree(rule, led, trump, earlier=0):
 @pytest.mark.parametrize(("led", "trump"), LEADS_AND_TRUMPS)
 @pytest.mark.parametrize("rule", CINCHES)
 def test_the_legal_cards_and_the_duty_cited_are_the_specifications(rule, led, trump):
-    for earlier in range(5 if reads_leads(rule, led) else 1):
+    for earlier in EARLIER_TRICKS if reads_leads(rule, led) else [0]:
         duties_agree(rule, led, trump, earlier)
 
 

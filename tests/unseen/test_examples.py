@@ -139,7 +139,6 @@ def test_the_oracle_gives_the_same_answers():
     assert [name for name, (written, _) in IMPOSSIBLE.items() if deal_exists(written)] == []
 
 
-@pytest.mark.xfail(reason="`_plainly_fits` overlooks a dealer who must keep, or lose, all five")
 @pytest.mark.parametrize(
     "example",
     [
@@ -148,4 +147,4 @@ def test_the_oracle_gives_the_same_answers():
     ],
 )
 def test_the_size_of_the_dealers_draw_can_fix_where_the_turn_up_is(example):
-    assert verdict(example) != "valid"
+    assert next(br.validate(example)).verdict == "invalid"

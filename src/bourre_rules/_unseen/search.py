@@ -119,10 +119,15 @@ def _plainly_fits(evidence: Evidence) -> bool:
     for draw in evidence.draws:
         if (draw.count or 0) > HAND_SIZE:
             return False
-        if draw.seat == owner and draw.count == 0:
-            hands[draw.seat] |= turn_up
-        elif draw.seat == owner and draw is not evidence.draws[-1]:
-            return False  # the dealer folded first, so a reshuffle may have served the turn-up
+        if draw.seat != owner:
+            continue
+        if draw.action == "fold":
+            if draw is not evidence.draws[-1]:
+                return False  # a later reshuffle may have served the turn-up to someone
+        elif (sizes := evidence.sizes(draw)) == range(1):
+            hands[draw.seat] |= turn_up  # a dealer who stands pat keeps it
+        elif sizes[0] == HAND_SIZE and hands[draw.seat] & turn_up:
+            return False  # and one who draws five does not
     seen = 0
     for seat, cards in enumerate(hands):
         taken = seen if seat == owner else seen | turn_up

@@ -4,7 +4,6 @@ import pytest
 
 import bourre_rules as br
 from bourre_rules._game import stakes
-from bourre_rules._logs.checking.hand import check_hand
 from bourre_rules._logs.checking.rule_ids import RULE_IDS
 from bourre_rules._spec.clauses import CLAUSES
 from tests.rigging import judged, record
@@ -29,7 +28,7 @@ def rules_broken(log, **options):
 
 
 def checked(log):
-    return check_hand(*next(br.validate(log))._hand)
+    return next(br.validate(log))._hand.checked()
 
 
 @pytest.mark.parametrize(

@@ -48,6 +48,8 @@ class Estimate(NamedTuple):
     payout: Payout
     slip: int
     """What had to be added to the carry, to go on from the pot that the hand states."""
+    wrong_excuses: bool
+    """Whether the hand excuses other players than the last one would have."""
 
     @property
     def carry(self) -> int:
@@ -61,7 +63,7 @@ class Estimate(NamedTuple):
         unnamed_dealer = self.rules.dealer_antes and not account.hand.record.dealer
         if unnamed_dealer and wrong == 2 and not sum(gaps):
             wrong = 0  # the antes were only put down to the wrong seat
-        wrong += account.pot not in (None, payout.pot)
+        wrong += self.wrong_excuses + (account.pot not in (None, payout.pot))
         return wrong + bool(self.slip) + (account.carry_out not in (None, payout.carry))
 
 
@@ -99,12 +101,13 @@ class Estimates(Trials):
                 payout = known_payout(record, slipped, stayed, outcome) or payout
             settled = Settled(outcome, payout)
             runs.note(CheckedResult(record, Start(held), [], None, settled), faultless=True)
-            yield Estimate(account, record.rules, held, payout, slip)
+            wrong_excuses = any(finding.rule == "table.ante" for finding in start.findings)
+            yield Estimate(account, record.rules, held, payout, slip, wrong_excuses)
 
     def turning_points(self, rules: Rules) -> set[int]:
         """The amounts at which a payment could start to differ."""
         amounts = {0}
-        for account, own, _, payout, _ in self.of(rules):
+        for account, own, _, payout, *_ in self.of(rules):
             best, bourred = account.outcome
             paid = [stakes.penalty(own, payout.pot) - payout.shortfall[s] for s in bourred]
             won = len(best) * stakes.winnings(own, payout.pot, len(best) or 1)

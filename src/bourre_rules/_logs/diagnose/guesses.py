@@ -23,7 +23,7 @@ def guesses(estimates: list[Estimate], rules: Rules) -> list[Change]:
     fines, wins = Counter[int](), Counter[int]()
     by_account = {id(estimate.account): estimate for estimate in estimates}
     for estimate in estimates:
-        account, _, _, payout, slip = estimate
+        account, _, _, payout, slip, _ = estimate
         gaps = [] if account.carry_out is None else [(estimate, account.carry_out - payout.carry)]
         if slip and account.last:
             # Where only pots are logged, the last hand's carry shows in this one's.
@@ -61,13 +61,13 @@ def _likeliest(votes: Counter[int]) -> list[int]:
 
 def _fines(estimate: Estimate, carry_gaps: list[tuple[Estimate, int]]) -> Iterator[int]:
     """The penalty that each stated amount implies, if all else is right."""
-    account, rules, _, payout, _ = estimate
+    account, rules, _, payout, *_ = estimate
     for seat in account.outcome.bourred:
         if seat in account.net and (
             (gap := account.net[seat] - payout.net[seat]) or not payout.shortfall[seat]
         ):
             yield stakes.penalty(rules, payout.pot) - payout.shortfall[seat] - gap
-    for (account, rules, _, payout, _), gap in carry_gaps:
+    for (account, rules, _, payout, *_), gap in carry_gaps:
         if payers := account.outcome.bourred:
             gap -= sum(payout.shortfall[seat] for seat in payers)
             yield stakes.penalty(rules, payout.pot) + gap // len(payers)
@@ -75,12 +75,12 @@ def _fines(estimate: Estimate, carry_gaps: list[tuple[Estimate, int]]) -> Iterat
 
 def _wins(estimate: Estimate, carry_gaps: list[tuple[Estimate, int]]) -> Iterator[int]:
     """The cap that each stated amount implies, if all else is right."""
-    account, _, _, payout, _ = estimate
+    account, _, _, payout, *_ = estimate
     best = account.outcome.best
     gaps = [
         (estimate, len(best) * (account.net[s] - payout.net[s])) for s in best if s in account.net
     ]
-    for (account, rules, _, payout, _), gap in gaps + [(it, -gap) for it, gap in carry_gaps]:
+    for (account, rules, _, payout, *_), gap in gaps + [(it, -gap) for it, gap in carry_gaps]:
         if sharers := len(account.outcome.best):
             taken = sharers * stakes.winnings(rules, payout.pot, sharers) + gap
             if 0 < taken < payout.pot:
@@ -150,7 +150,7 @@ def _growth(account: Account, carry: int) -> tuple[object, int] | None:
 
 def _pots(estimate: Estimate) -> Iterator[int]:
     """The pot as stated, or else as the carry implies it."""
-    account, rules, _, payout, _ = estimate
+    account, rules, _, payout, *_ = estimate
     if account.pot is not None:
         yield account.pot
     elif account.carry_out is not None:
