@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from attrs import frozen
+from attrs import define
 
-from bourre_rules._game.cards import Card, spelled_card
+from bourre_rules._game.cards import DECK, Card, spelled_card
 from bourre_rules._game.frozen_map import FrozenMap
 from bourre_rules._game.options import LATER_OPTIONS
 
@@ -21,6 +21,7 @@ _KIND_UNDER = {
     "result": "settlement",
 }
 """The keys that hold one stored value, or a list of them, inside another."""
+_AS_WRITTEN = {str(card): card for card in DECK}
 _WORDS = {
     dict: "an object",
     list: "a list",
@@ -36,7 +37,7 @@ def _whole(value: Any) -> Any:
     return int(value) if is_whole else value
 
 
-@frozen(repr=False)
+@define(repr=False)
 class Node:
     value: Any
     path: str
@@ -84,9 +85,10 @@ class Node:
 
     def one_of(self, known: Collection[str] | None) -> str:
         """A string; one of `known`, if those are given."""
-        if known is not None and self.of(str) not in known:
+        text = self.of(str)
+        if known is not None and text not in known:
             raise self.wrong(f"must be one of {', '.join(known)}")
-        return self.of(str)
+        return text
 
     def some_of(self, known: Collection[str]) -> tuple[str, ...]:
         """Distinct names, in the order of `known`."""
@@ -105,7 +107,10 @@ class Node:
         return card
 
     def cards(self) -> tuple[Card, ...]:
-        return tuple(item.card() for item in self)
+        try:
+            return tuple([_AS_WRITTEN[card] for card in self.of(list)])
+        except (KeyError, TypeError):  # another spelling, or no card
+            return tuple(item.card() for item in self)
 
     def must_equal(self, expected: Any) -> None:
         """Refuse whatever a value, written again, would not give: extra keys and contradictions."""

@@ -7,7 +7,7 @@ from typing import Any
 from attrs import fields
 
 from bourre_rules._game.actions import Action
-from bourre_rules._game.cards import Card, cards_in
+from bourre_rules._game.cards import DECK, Card, cards_in
 from bourre_rules._game.deck import cards_of_pile
 from bourre_rules._game.events import EVENT_NAMES, Event
 from bourre_rules._game.hand import Hand
@@ -19,6 +19,7 @@ from bourre_rules._game.table import Table
 from bourre_rules._game.view import View
 
 VERSION = 1
+_SPELLED = tuple(map(str, DECK))
 KINDS = (Rules, Table, Hand, View, Action, Event, Refusal, Settlement)
 Storable = Rules | Table | Hand | View | Action | Event | Refusal | Settlement
 LATER_VIEW_KEYS = ("can_fold", "discard_limit", "winning", "last_trick", "prize", "penalty")
@@ -79,7 +80,7 @@ def _hand(hand: Hand) -> dict[str, Any]:
     table, made_up = hand.table, hand._piles.made_up
     return {
         "table": _table(table),
-        "deck": _plain(cards_of_pile(hand._piles.deck)),
+        "deck": [_SPELLED[card] for card in hand._piles.deck],
         "reshuffles": [_plain(cards_of_pile(stock)) for stock in hand._piles.reshuffles],
         "moves": [{"player": player, **_action(action)} for player, action in hand.moves],
         "filled_in": made_up
@@ -122,7 +123,9 @@ def _attributes(value: object, names: Iterable[str]) -> dict[str, Any]:
 def _plain(value: Any) -> Any:
     if value is None or isinstance(value, int):
         return value
-    if isinstance(value, (str, Card)):
+    if isinstance(value, Card):
+        return _SPELLED[value._index]
+    if isinstance(value, str):
         return str(value)
     if isinstance(value, tuple):
         return [_plain(item) for item in value]

@@ -48,6 +48,8 @@ class JudgedPlay:
         Every duty but the cinch works in that way, whatever else is in the hand.
         """
         possible = self.known if self.known.bit_count() == HAND_SIZE else ALL_CARDS
+        if not self._forbid(possible):
+            return 0
         suits = [suit & possible for suit in SUIT_CARDS.values() if self._forbid(suit & possible)]
         return sum(
             card._bit for suit in suits for card in cards_in(suit) if self._forbid(card._bit)
