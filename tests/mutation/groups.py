@@ -41,8 +41,8 @@ OF_RESULTS = [
     "tests/logs/checking/test_runs.py",
     "tests/logs/reporting/test_ruling.py",
 ]
-FIT_FOR_MUTANTS = "not (oracle or search_that_gives_up)"
-"""The second patches a default, which mutmut's wrappers hide."""
+FIT_FOR_MUTANTS = "not (oracle or search_that_gives_up or one_by_one)"
+"""The second patches a default, which mutmut's wrappers hide. The third is a slow property."""
 
 GROUPS = {
     "game": Group(

@@ -1,8 +1,13 @@
 """Small logs that each turn on one step of the reasoning. The oracle confirms every answer."""
 
 import pytest
+from hypothesis import given
 
 import bourre_rules as br
+from bourre_rules import strategies
+from bourre_rules._game.cards import BITS
+from bourre_rules._game.progress import Move
+from bourre_rules._unseen import JudgedPlay
 from tests.rigging import NAMES, deck_for, record, verdict
 from tests.unseen.oracle import deal_exists
 from tests.unseen.test_found_deals import replayed_deal
@@ -148,3 +153,12 @@ def test_the_oracle_gives_the_same_answers():
 )
 def test_the_size_of_the_dealers_draw_can_fix_where_the_turn_up_is(example):
     assert next(br.validate(example)).verdict == "invalid"
+
+
+@given(strategies.hands(finished=False))
+def test_the_forbidding_cards_are_those_that_forbid_one_by_one(hand):
+    if hand.phase == "play":
+        for card in hand.cards(hand.turn):
+            move = Move(hand._progress.turn, "play", card._bit)
+            play = JudgedPlay(hand.rules, move, hand._progress, card._bit)
+            assert play.forbidding == sum(other for other in BITS if play._forbid(other))

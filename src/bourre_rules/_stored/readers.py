@@ -3,8 +3,6 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from attrs import fields
-
 from bourre_rules._game.actions import FOLD, STAY, Action, Draw, Misplay, Play
 from bourre_rules._game.cards import Suit, set_of
 from bourre_rules._game.deck import pile_of
@@ -22,8 +20,11 @@ from bourre_rules._stored.consistency import check_event, settled_again
 from bourre_rules._stored.node import Node
 from bourre_rules._stored.views import view_of_events
 from bourre_rules._stored.writing import (
+    EVENT_FIELDS,
     Storable,
 )
+
+_EVENTS = {name: kind for kind, name in EVENT_NAMES.items()}
 
 
 def _rules(node: Node) -> Rules:
@@ -100,9 +101,8 @@ def _action(node: Node) -> Action:
 
 
 def _event(node: Node, players: Collection[str] | None = None) -> Event:
-    kinds = {name: kind for kind, name in EVENT_NAMES.items()}
-    kind = kinds[node["event"].one_of(kinds)]
-    event = kind(*(_event_field(field.name, node[field.name], players) for field in fields(kind)))
+    kind = _EVENTS[node["event"].one_of(_EVENTS)]
+    event = kind(*[_event_field(name, node[name], players) for name in EVENT_FIELDS[kind]])
     with node.blamed():
         check_event(event)
     return event

@@ -54,10 +54,10 @@ def _follow(
     progress = start(rules, len(names), SUIT_CARDS[dealt.trump], dealt.turn_up)
     moves, before, exchanges = [], [], {}
     for event in seen:
-        if not isinstance(event, Stayed | Folded | Drew | Played | Misplayed):
+        if not isinstance(event, (Stayed, Folded, Drew, Played, Misplayed)):
             continue
         seat = names.index(event.player)
-        card = event.card._bit if isinstance(event, Played | Misplayed) else 0
+        card = event.card._bit if isinstance(event, (Played, Misplayed)) else 0
         count = event.count if isinstance(event, Drew) else None
         move = Move(seat, _ACTIONS[type(event)], card, count, stands=seat == progress.turn)
         if rule := turn_fault(rules, progress, seat, move.action):

@@ -19,6 +19,7 @@ from bourre_rules._game.table import Table
 from bourre_rules._game.view import View
 
 VERSION = 1
+EVENT_FIELDS = {kind: [field.name for field in fields(kind)] for kind in EVENT_NAMES}
 _SPELLED = tuple(map(str, DECK))
 KINDS = (Rules, Table, Hand, View, Action, Event, Refusal, Settlement)
 Storable = Rules | Table | Hand | View | Action | Event | Refusal | Settlement
@@ -47,6 +48,8 @@ def format_name(kind: type) -> str:
 
 
 def body(value: Storable) -> dict[str, Any]:
+    if isinstance(value, Event):
+        return {"event": EVENT_NAMES[type(value)], **_attributes(value, EVENT_FIELDS[type(value)])}
     if isinstance(value, Rules):
         return plain_options(value)
     if isinstance(value, Table):
@@ -57,9 +60,6 @@ def body(value: Storable) -> dict[str, Any]:
         return _view(value)
     if isinstance(value, Action):
         return _action(value)
-    if isinstance(value, Event):
-        names = [field.name for field in fields(type(value))]
-        return {"event": EVENT_NAMES[type(value)], **_attributes(value, names)}
     if isinstance(value, Refusal):
         return _attributes(value, ["rule", "player", "legal", "explanation", "facts"])
     return _attributes(

@@ -3,6 +3,7 @@
 Nothing here restates a duty. It all comes from asking `broken_duty` about hands that might be.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
@@ -50,10 +51,13 @@ class JudgedPlay:
         possible = self.known if self.known.bit_count() == HAND_SIZE else ALL_CARDS
         if not self._forbid(possible):
             return 0
-        suits = [suit & possible for suit in SUIT_CARDS.values() if self._forbid(suit & possible)]
-        return sum(
-            card._bit for suit in suits for card in cards_in(suit) if self._forbid(card._bit)
-        )
+        forbidding = 0
+        for suit in SUIT_CARDS.values():
+            if self._forbid(cards := suit & possible & self.before.live):
+                # If a card forbids the play, so does any higher one of its suit.
+                ranked = [card._bit for card in cards_in(cards)]
+                forbidding |= sum(ranked[bisect_left(ranked, True, key=self._forbid) :])
+        return forbidding
 
     def _forbid(self, cards: CardSet) -> bool:
         return self.breach(cards | self.move.card) not in (None, "play.cinch")
