@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -40,9 +41,10 @@ def is_gone(pid):
 
 
 def reader_of(log, parent):
-    for pid in children(parent):
-        if any(os.path.realpath(fd) == str(log) for fd in Path(f"/proc/{pid}/fd").iterdir()):
-            return pid
+    with suppress(OSError):  # a process or a file may go while we look
+        for pid in children(parent):
+            if any(os.path.realpath(fd) == str(log) for fd in Path(f"/proc/{pid}/fd").iterdir()):
+                return pid
     return None
 
 

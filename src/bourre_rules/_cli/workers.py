@@ -9,7 +9,7 @@ import pickle
 import signal
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack
-from multiprocessing import Pipe, Process, parent_process
+from multiprocessing import Pipe, Process, get_start_method, parent_process, set_start_method
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -45,6 +45,9 @@ class Workers(Generic[T]):
         jobs: int,
         cleanup: ExitStack,
     ) -> None:
+        # A fork server, the default from Python 3.14, leaves its folder behind after a signal.
+        if get_start_method() == "forkserver":
+            set_start_method("spawn", force=True)
         self._names = names
         self._folder = Path(cleanup.enter_context(TemporaryDirectory(prefix="bourre-rules-")))
         self._busy: dict[Connection, _Worker] = {}
