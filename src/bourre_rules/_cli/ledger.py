@@ -13,6 +13,7 @@ from bourre_rules._cli.rule_options import OPTIONS_HELP
 from bourre_rules._cli.summary import Summary, by_rule
 from bourre_rules._cli.terminal import aligned, safe
 from bourre_rules._cli.text_report import finding_text, hand_name, place
+from bourre_rules._logs.reporting.as_json import plain_heading
 from bourre_rules._logs.reporting.ledger import REASONS, Ledger
 from bourre_rules._logs.reporting.ruling_words import nothing_owed, payment_text
 from bourre_rules._logs.reporting.wording import is_whole_file, signed
@@ -139,17 +140,7 @@ def _plain(totals: Ledger, summary: Summary) -> dict[str, Any]:
                 "reason": reason,
                 "message": REASONS[reason],
                 "hands": unpriced.hands,
-                "examples": [
-                    {
-                        "file": report.file,
-                        "index": report.index,
-                        "line": report.line,
-                        "table": report.table,
-                        "hand_number": report.hand_number,
-                        "hand_id": report.hand_id,
-                    }
-                    for report in unpriced.examples
-                ],
+                "examples": list(map(plain_heading, unpriced.examples)),
             }
             for reason, unpriced in totals.unpriced.items()
         ],

@@ -17,8 +17,8 @@ from bourre_rules._logs.reporting.ruling import Ruling
 _SPELLED = {card._bit: str(card) for card in DECK}
 
 
-def plain_report(report: Report) -> dict[str, Any]:
-    checked, ruling = report._checked(), report.ruling
+def plain_heading(report: Report) -> dict[str, Any]:
+    """Which hand a report is on, and where to find it."""
     return {
         "file": report.file,
         "index": report.index,
@@ -26,6 +26,13 @@ def plain_report(report: Report) -> dict[str, Any]:
         "table": report.table,
         "hand_number": report.hand_number,
         "hand_id": report.hand_id,
+    }
+
+
+def plain_report(report: Report) -> dict[str, Any]:
+    checked, ruling = report._checked(), report.ruling
+    return {
+        **plain_heading(report),
         "verdict": report.verdict,
         "rules": plain_rules(report.rules, report.preset),
         "chip_value": f"{report.chip_value:f}",
