@@ -1,23 +1,30 @@
 """The cases judged by the executable specification alone, as a check on what they expect.
 
-It reads only the plain spellings that the cases use, and no malformed hand.
+It reads only the plain spellings that the cases use, and no malformed hand. Where a start is
+unknown it tries each in turn.
 """
 
 from contextlib import suppress
+from itertools import combinations
 
 from attrs import evolve
 
-from bourre_rules._spec import deal, draw, machine, play, settle, turns
+from bourre_rules._spec import deal, draw, machine, play, settle, tricks, turns
 from bourre_rules._spec.cards import DECK, NOTHING, read
 from bourre_rules._spec.duties import DUTIES
 from bourre_rules._spec.options import PRESETS
 from bourre_rules._spec.state import Action, Broken, Table, clockwise, left_of
 
+CARRIES = range(13)
+"""Enough for an unknown start, as no case with one states an amount above 12."""
 PARTS = {
+    "trick_winners": "settle.tricks",
     "tricks": "settle.tricks",
     "winner": "settle.winner",
     "bourred": "settle.bourre",
     "pot": "settle.pot",
+    "won": "settle.net",
+    "penalties": "settle.net",
     "net": "settle.net",
     "carry_out": "settle.carry",
 }
@@ -70,20 +77,39 @@ def deck_of(record, table):
     return [*top, *dict.fromkeys(card for card in later if card not in top)]
 
 
+def any_start(record):
+    players = record["players"]
+    excuses = [some for n in range(len(players) + 1) for some in combinations(players, n)]
+    return [{"carry_in": n, "excused": some} | record for n in CARRIES for some in excuses]
+
+
 class Referee:
     """Judges a run of hands, and notes each rule that had something to decide."""
 
     def __init__(self, records, **changes):
-        self.changes, self.exercised, self.last = changes, set(), None
+        self.changes, self.exercised = changes, set()
+        # The number of the last hand, and each table that it can have left.
+        self.number, self.tables = 0, []
         self.reports = [self.report(record) for record in records]
 
     def report(self, record):
-        self.findings, settled = [], None
+        """The report from the start that finds least fault."""
+        number = record.get("hand_number", self.number + 1)
+        if self.tables and number == self.number + 1:
+            tried = [self.judge(record, last) for last in self.tables]
+        else:
+            tried = [self.judge(r, None) for r in (any_start(record) if number > 1 else [record])]
+        self.number, self.tables = number, [table for _, table in tried if table]
+        return min((report for report, _ in tried), key=lambda report: len(report["findings"]))
+
+    def judge(self, record, last):
+        """The report, and the table that a valid hand leaves."""
+        self.last, self.findings, settled = last, [], None
         with suppress(Broken):
             settled = self.follow(record)
         verdict = "invalid" if self.findings else "valid" if settled else "incomplete"
-        self.last = settled.table if verdict == "valid" else None
-        return {"verdict": verdict, "findings": self.findings}
+        table = settled.table if verdict == "valid" else None
+        return {"verdict": verdict, "findings": self.findings}, table
 
     def check(self, rule, holds, *, matters=True, move=None, fatal=False):
         if matters:
@@ -96,27 +122,40 @@ class Referee:
     def follow(self, record):
         table = table_of(record, self.last, **self.changes)
         self.between_hands(record, table)
-        hand = self.dealt(record, table)
+        hand, result = self.dealt(record, table), record.get("result", {})
         if "moves" in record:
             for number, move in self.numbered(hand, record["moves"]):
-                hand = self.step(hand, number, move)
+                hand = self.step(hand, number, move, result.get("trick_winners", []))
             if turns.phase(hand) != "over":
                 return None
             settled = settle.settle(hand)
-        elif "result" in record:
-            tricks = record["result"]["tricks"]
-            self.check("settle.tricks", len(tricks) < 2 or sum(tricks.values()) == 5, fatal=True)
-            for player in tricks:
+        elif result:
+            taken = result["tricks"]
+            self.check("settle.tricks", len(taken) < 2 or sum(taken.values()) == 5, fatal=True)
+            for player in taken:
                 hand = draw.stay(hand, player)
-            offenders = frozenset(record["result"].get("misplayed", ()))
-            settled = settle.pay_out(evolve(hand, misplayed=offenders), tricks)
+            offenders = frozenset(result.get("misplayed", ()))
+            settled = settle.pay_out(evolve(hand, misplayed=offenders), taken)
         else:
             return None
-        truth = plain_settlement(settled)
-        for part, rule in PARTS.items():
-            if part in record.get("result", {}):
-                self.check(rule, record["result"][part] == truth[part], fatal=True)
+        self.compare(result, hand, settled)
         return settled
+
+    def compare(self, result, hand, settled):
+        after_antes = {player: net + hand.paid[player] for player, net in settled.net.items()}
+        truth = plain_settlement(settled) | {
+            "trick_winners": [tricks.taker(trick, hand.trump) for trick in hand.tricks],
+            "won": {player: max(n, 0) for player, n in after_antes.items()},
+            "penalties": {player: max(-n, 0) for player, n in after_antes.items()},
+        }
+        sound = True
+        for part, rule in PARTS.items():
+            # A wrong part explains those after it, but for the pot, which rests on none of them.
+            if part in result and (sound or part == "pot"):
+                stated, due = result[part], truth[part]
+                holds = stated.items() <= due.items() if isinstance(due, dict) else stated == due
+                self.check(rule, holds)
+                sound &= holds
 
     def between_hands(self, record, table):
         if last := self.last:
@@ -148,7 +187,7 @@ class Referee:
                 yield from ((None, {"player": p, "action": kind}) for p in hand.players)
         yield from enumerate(moves, 1)
 
-    def step(self, hand, number, move):
+    def step(self, hand, number, move, given_tricks):
         player, action = move["player"], action_of(move)
         self.note_duties(hand, player, action)
         received = set(cards(move.get("received", [])))
@@ -157,6 +196,10 @@ class Referee:
             order = sorted(hand.muck, key=lambda card: card not in received)
             hand = evolve(hand, stock=(*hand.stock, *order), muck=NOTHING)
         rule = machine.broken(hand, player, action)
+        if rule == "turn.order" and action.kind == "play" and not hand.trick:
+            was_given = hand.tricks and given_tricks[len(hand.tricks) - 1 :][:1] == [player]
+            self.check(rule, was_given, move=number)
+            return play.play(hand, player, *action.cards)
         if rule in (*DUTIES, "play.cinch"):
             self.check(rule, False, move=number)
             return play.lay(hand, player, *action.cards)

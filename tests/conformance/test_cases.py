@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 import pytest
+from attrs import asdict
 
 import bourre_rules as br
 from bourre_rules._conformance.suite import exported, lines_of, log_cases
@@ -19,9 +20,19 @@ from tests.conformance.referee import (
     plain_settlement,
     table_of,
 )
+from tests.unseen.oracle import deal_exists
 
 LOGS = log_cases()
-OF_THE_GAME = [case for case in LOGS if not case["rule"].startswith("log.")]
+OF_UNSEEN_CARDS = [case for case in LOGS if "/unseen-" in case["id"]]
+OF_THE_GAME = [
+    case for case in LOGS if not case["rule"].startswith("log.") and case not in OF_UNSEEN_CARDS
+]
+EARLIER_FAULTS = {
+    "play.follow-suit/after-a-wrong-lead": ["turn.order"],
+    "settle.net/after-a-wrong-hand": ["settle.net"],
+    "settle.pot/and-the-wrong-winner": ["settle.winner"],
+}
+"""The cases of going on after a fault, and the fault that each goes on from."""
 POSITIONS, SETTLEMENTS, SHUFFLES = (
     json.loads(exported()[f"{name}.json"]) for name in ("positions", "settlements", "shuffles")
 )
@@ -63,11 +74,21 @@ def test_the_specification_agrees(case):
     assert Referee(case["hands"]).reports == expected
 
 
+@each(OF_UNSEEN_CARDS)
+def test_a_deal_fits_the_moves_up_to_the_one_at_fault_and_no_further(case):
+    (hand,), (report,) = case["hands"], case["expect"]
+    hand = hand | {"rules": asdict(options_of(hand))}
+    sound = report["findings"][0]["move"] - 1 if report["findings"] else len(hand["moves"])
+    assert deal_exists(hand | {"moves": hand["moves"][:sound]})
+    assert deal_exists(hand | {"moves": hand["moves"][: sound + 1]}) == (verdict(case) != "invalid")
+
+
 @each(LOGS)
 def test_a_case_has_at_most_one_fault_and_it_is_against_its_rule(case):
     cited = [finding["rule"] for report in case["expect"] for finding in report["findings"]]
     rule = "log.player" if case["rule"] == "deal.players" else case["rule"]
-    assert cited == [rule] * (verdict(case) in ("invalid", "malformed"))
+    earlier = EARLIER_FAULTS.get(case["id"], [])
+    assert cited == earlier + [rule] * (verdict(case) in ("invalid", "malformed"))
     assert case["id"].startswith(f"{case['rule']}/")
 
 
@@ -88,8 +109,8 @@ def test_an_accepting_case_exercises_its_rule(case):
     """The rule ruled something out in it, or would reject it if one option were changed."""
     if case["rule"] not in Referee(case["hands"]).exercised:
         changed = [{option: v} for option in OPTIONS for v in values_of(option)]
-        reports = [Referee(case["hands"], **change).reports[-1] for change in changed]
-        assert case["rule"] in [finding["rule"] for r in reports for finding in r["findings"]]
+        reports = (Referee(case["hands"], **change).reports[-1] for change in changed)
+        assert case["rule"] in (finding["rule"] for r in reports for finding in r["findings"])
 
 
 def decides(case, change):
