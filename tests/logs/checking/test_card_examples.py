@@ -93,6 +93,8 @@ def test_where_no_dealer_is_named_anyone_may_have_turned_up_the_trump(fields, ha
         (record("Ann fold; Bo AS; Cy 2S; Bo KS", 3), []),
         # A fold after the first lead does not put its player in the hand.
         (record("Ann AS; Bo QS; Ann KS; Cy fold", 3), [("turn.phase", 4, "Cy")]),
+        (record(PAT + "Ann AS; Bo fold"), [("turn.phase", 4, "Bo")]),
+        (record(PAT + "Bo QS; Ann draw 0"), [("turn.order", 3, "Bo")]),
         (record(WRONG_SECOND_LEAD), [("turn.order", 5, "Bo")]),
         # Bo leads because the log gave Bo the trick, which is the one fault.
         (
@@ -171,3 +173,34 @@ def test_at_a_limit_on_the_work_nobody_is_accused_and_the_report_says_so(
     (report,) = br.validate(log)
     assert (report.verdict, "deal-search" in report.unchecked) == ("incomplete", True)
     assert (report.recap.trump, str(report.recap.turn_up)) == ("H", "9H")
+
+
+@pytest.mark.parametrize(
+    ("log", "words"),
+    [
+        (record(dealt={"Ann": "AS KS"}), "Ann was dealt 2 cards, not five."),
+        (record(dealt={"Ann": BO}, deck=DECK), "but the deck gives 4C, 2D, 3D, KS and AS."),
+        (record("Ann draw 0; Bo fold", turn_up="AH", rules=DEALER_PLAYS_ACE), "Bo turned up AH"),
+        (record(PAT + "Ann 2C", dealt={"Ann": "AH KH QH 2C 3C"}), "holding QH, KH and AH."),
+        (
+            record(PAT + "Ann AS; Bo 2C; Ann KS; Bo 9H"),
+            "If an unseen card of Bo's was of the suit led, this was a renege.",
+        ),
+    ],
+)
+def test_a_finding_gives_its_grounds(log, words):
+    (finding,) = next(br.validate(log)).findings
+    assert words in " ".join([finding.message, *finding.evidence])
+
+
+@pytest.mark.parametrize(
+    ("rows", "rule", "line"),
+    [
+        ("Ann,draw,2C, Ann,receive,AH,", "draw.cards", 6),
+        ("Ann,tricks,,5", "draw.dealer-ace", 4),
+    ],
+)
+def test_a_finding_cites_the_row_at_fault(rows, rule, line):
+    text = f"player,action,cards,amount Ann,seat,, Bo,seat,, Bo,deal,AH, {rows}"
+    (report,) = br.validate(io.StringIO(text.replace(" ", "\n")), overrides=DEALER_PLAYS_ACE)
+    assert [(finding.rule, finding.line) for finding in report.findings] == [(rule, line)]
