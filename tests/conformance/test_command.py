@@ -1,28 +1,24 @@
 """`bourre-rules conformance`, against our own validator and against broken programs."""
 
 import json
-import subprocess
 import sys
 
 import pytest
 
 from bourre_rules._conformance.suite import log_cases
+from tests.cli.running import COMMAND, call
 
-OURS = [sys.executable, "-m", "bourre_rules"]
-VALIDATE = [*OURS, "validate", "--output", "json", "-"]
+VALIDATE = [*COMMAND, "validate", "--output", "json", "-"]
 REPORTS = [report for case in log_cases() for report in case["expect"]]
 ANSWERS = "\n".join(map(json.dumps, REPORTS))
 ON_POSIX = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 
 
 def conformance(*arguments):
-    done = subprocess.run(
-        [*OURS, "conformance", *map(str, arguments)], capture_output=True, timeout=120
-    )
-    text = (done.stdout + done.stderr).decode(errors="replace")
-    assert "\x1b" not in text
-    assert "bourre_rules/_" not in text, "a traceback of ours"
-    return done.returncode, text
+    """A traceback of ours would be raised here."""
+    done = call("conformance", *arguments)
+    assert "\x1b" not in done.output
+    return done.exit_code, done.output
 
 
 def against(code, *options):

@@ -12,9 +12,9 @@ from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.record import Entry
 from bourre_rules._unseen import find_deal
 from tests.rigging import dealt, deck_for, record
-from tests.unseen.hands import drawn_log, honest_log, seeded
+from tests.unseen.hands import honest_log, seeded
 from tests.unseen.replaying import refusals
-from tests.unseen.tampering import accused, invented, tampered
+from tests.unseen.tampering import accused, tampered
 
 
 def replayed_deal(log):
@@ -34,15 +34,6 @@ def test_the_deal_found_for_a_tampered_log_that_passes_replays():
     passed = [log for log in logs if not accused(log)]
     assert len(passed) > len(logs) / 5
     for log in passed:
-        replayed_deal(log)
-
-
-def test_the_deal_found_for_made_up_plays_replays():
-    longest = []
-    for rng in seeded(35):
-        longest += [log for log, refused in invented(drawn_log(rng), rng) if not refused][-1:]
-    assert longest
-    for log in longest:
         replayed_deal(log)
 
 

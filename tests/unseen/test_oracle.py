@@ -10,6 +10,7 @@ from tests.unseen.oracle import UnknownDeal, deal_exists
 from tests.unseen.replaying import some_draw_fits, start, step
 from tests.unseen.stated import cards, readings
 from tests.unseen.tampering import LIES_THAT_HIDE_NOTHING, accused, invented, tampered
+from tests.unseen.test_found_deals import replayed_deal
 
 
 def compare(logs):
@@ -62,10 +63,16 @@ def test_a_tampered_log_is_accused_just_when_no_deal_fits():
     compare(tampered(honest_log(rng), rng) for rng in seeded(60))
 
 
-def test_made_up_plays_are_accused_just_when_no_deal_fits():
-    def either_side_of_the_line(rng):
+def test_made_up_plays_are_accused_just_when_no_deal_fits_and_the_deal_found_replays():
+    """One test for both, because making up the plays is the slow part."""
+    longest, either_side_of_the_line, for_oracle = [], [], len(list(seeded(20)))
+    for seed, rng in enumerate(seeded(35)):
         tried = list(invented(drawn_log(rng), rng))
-        passed = [log for log, refused in tried if not refused]
-        return passed[-1:] + [log for log, refused in tried if refused][:2]
-
-    compare(log for rng in seeded(20) for log in either_side_of_the_line(rng))
+        passed = [log for log, refused in tried if not refused][-1:]
+        longest += passed
+        if seed < for_oracle:
+            either_side_of_the_line += passed + [log for log, refused in tried if refused][:2]
+    compare(either_side_of_the_line)
+    assert longest
+    for log in longest:
+        replayed_deal(log)
