@@ -72,6 +72,9 @@ def checked(log):
         (hand(penalties={"Bo": 1}), ["net"]),
         (hand(penalties={"Cy": 0}), ["net"]),
         (hand(won={"Ann": 1}), ["net"]),
+        # A stated net outweighs what the player is said to have won.
+        (hand(won={"Ann": 1}, net={"Ann": 1}, carry_out=4), ["net"]),
+        (hand(won={"Ann": 1}, net={"Ann": 1}, carry_out=5), ["net", "carry"]),
         (hand(penalties={"Cy": 1}) | {"chips": {"Ann": 9, "Bo": 9, "Cy": 2}}, "valid"),
         (hand(penalties={"Cy": 5}) | {"chips": {"Ann": 9, "Bo": 9, "Cy": 2}}, ["net"]),
         (hand(penalties={"Cy": 1}) | {"chips": {"Ann": 9, "Bo": 9, "Cy": 1}}, ["net"]),
@@ -126,6 +129,30 @@ def test_a_fault_is_counted_under_the_rule_of_its_finding(log):
 def test_the_nets_as_logged_are_those_stated_and_else_those_that_follow():
     assert checked(hand()).net_as_logged() == NET
     assert checked(hand(net={"Bo": 7})).net_as_logged() == NET | {"Bo": 7}
+
+
+def test_a_stack_that_is_surely_lost_fixes_that_net_whoever_was_excused():
+    log = hand(winner="Ann") | LATE | {"carry_in": 5, "chips": {"Ann": 9, "Bo": 9, "Cy": 2}}
+    assert checked(log).net_as_logged() == {"Ann": None, "Bo": None, "Cy": -2}
+
+
+def test_a_short_penalty_shows_the_stack_and_so_prices_the_hand():
+    log = hand(penalties={"Cy": 1}) | {"chips": {"Ann": 9, "Bo": 9}}
+    assert checked(log).settled.payout.net == [2, -1, -2]
+
+
+def test_a_wrong_count_of_tricks_is_told_at_its_own_line(tmp_path):
+    path = tmp_path / "hand.csv"
+    path.write_text("player,action,amount\nAnn,seat,\nBo,seat,\nAnn,tricks,3\n")
+    (finding,) = next(br.validate(path)).findings
+    assert (finding.line, finding.message) == (4, "The log gives Ann 3 tricks, but Ann took 0.")
+
+
+def test_wherever_the_search_runs_out_amounts_by_the_rules_are_not_accused(monkeypatch):
+    log = hand(winner="Bo", net=NET) | LATE
+    for steps in (2**power for power in range(3, 14)):
+        monkeypatch.setattr(search, "VERDICT_STEPS", steps)
+        assert rules_broken(log) == ["winner"]
 
 
 def test_the_pot_that_a_wrong_winner_was_paid_prices_the_right_one():

@@ -5,6 +5,7 @@ import pytest
 import bourre_rules as br
 from bourre_rules._logs import limits
 from bourre_rules._logs.checking.chips import search
+from tests.logs.checking import test_results
 from tests.logs.checking.test_runs import FIRST, STACKS, hand
 
 LEFT = {"Ann": 12, "Bo": 6, "Cy": 9}
@@ -13,6 +14,10 @@ OPEN = hand(7, "Cy", chips=STACKS, excused=[])
 CUT_SHORT = hand(1, "Cy") | {"result": {"winner": "Ann", "bourred": ["Bo"]}}
 UNREADABLE = {"players": 5}
 WITH_DEE = ["Dee", "Ann", "Bo", "Cy"]
+NO_BOURRE = {"Ann": 3, "Bo": 2}
+BO_PAYS_FOUR = {"pot": 6, "penalties": {"Bo": 4}, "net": {"Cy": 0}}
+BO_SHORT = STACKS | {"Bo": 2}
+DEALER_ANTES = {"dealer_antes": True}
 
 
 def last_of(*logs, **options):
@@ -32,6 +37,11 @@ def last_of(*logs, **options):
         (OPEN, hand(8, "Ann", carry_in=5, result={"net": {"Bo": -4}}), []),
         (OPEN, hand(8, "Ann", carry_in=5, result={"net": {"Bo": -5}}), [("settle.net", "Bo")]),
         (OPEN, hand(8, "Ann", carry_in=1), [("table.carry", None)]),
+        (
+            hand(7, "Cy", chips=STACKS, result={"net": {"Ann": 4}}),
+            hand(8, "Ann", chips={"Ann": 15}),
+            [("table.chips", "Ann")],
+        ),
         (
             OPEN,
             hand(8, "Ann", players=WITH_DEE, chips={"Dee": 5, "Ann": 14, "Bo": 6}),
@@ -78,6 +88,67 @@ def last_of(*logs, **options):
 )
 def test_what_a_hand_leaves(before, second, findings):
     assert [(one.rule, one.player) for one in last_of(before, second).findings] == findings
+
+
+def test_a_wrong_stack_is_told_with_what_it_should_be_and_what_that_assumes():
+    (finding,) = last_of(FIRST, hand(2, "Ann", chips={"Ann": 13})).findings
+    assert finding.message == "Ann has 13, but the last hand and the chips bought since leave 12."
+    assert "no chips were carried in" in finding.evidence[0]
+
+
+def test_a_carry_that_no_start_leaves_is_told_as_such():
+    # Two bourrés pay in twice the pot, which is never odd.
+    two = hand(7, "Cy", {"Ann": 5, "Bo": 0, "Cy": 0})
+    (finding,) = last_of(two, hand(8, "Ann", carry_in=7)).findings
+    assert finding.message.endswith("7 carried in, but the last hand cannot have left that.")
+
+
+@pytest.mark.parametrize(("carry", "accused"), [(5, False), (7, True), (10, False)])
+def test_an_ignored_renege_may_or_may_not_have_been_paid_for(carry, accused):
+    renege = test_results.PLAYS.replace("Bo 2S", "Bo 9D").replace("Bo KD", "Bo 2S")
+    renege = renege.replace("Cy 4D; Ann 5D", "Cy 4C; Ann 5C")
+    before = test_results.hand(renege, pot=5) | test_results.LATE
+    first, second = br.validate(
+        [before, hand(8, "Ann", carry_in=carry)], ignore=["play.follow-suit"]
+    )
+    assert (first.verdict, bool(second.findings)) == ("valid", accused)
+
+
+def wrong_winner(**amounts):
+    """Ann won and Cy is bourré, so the carry out is the pot. The start is unknown."""
+    return hand(7, "Cy", {"Ann": 3, "Bo": 2, "Cy": 0}, {"winner": "Bo"} | amounts)
+
+
+@pytest.mark.parametrize(
+    ("before", "carries"),
+    [
+        ([wrong_winner(pot=5)], [5]),
+        ([wrong_winner(won={"Bo": 5})], [5]),
+        ([wrong_winner(won={"Ann": 5})], [5]),
+        ([wrong_winner(net={"Bo": 4})], [4, 5]),  # Bo may have been excused.
+        ([wrong_winner(net={"Bo": 4}) | {"rules": {"ante": 2}}], [4, 6]),
+        ([wrong_winner(pot=5, carry_out=2)], [2, 5]),
+        ([wrong_winner(pot=5, won={"Bo": 7})], [3, 5, 7]),  # Either amount may be the wrong one.
+        # The wrong player deals, but the pot is no less certain for that.
+        ([hand(6, "Bo"), hand(7, "Bo", result={"pot": 5})], [5]),
+        # Bo is made to ante: a pot of 6 that should have been 5.
+        ([hand(6, "Bo", result={"pot": 3}), hand(7, "Cy", excused=[])], [5, 6]),
+        ([hand(6, "Bo"), hand(7, "Cy", excused=[], carry_in=3)], [5, 6]),
+        # Bo is wrongly called excused.
+        ([hand(6, "Bo", NO_BOURRE), hand(7, "Cy", excused=["Bo"])], [2, 3]),
+        # Bo can pay 3 after his ante. The amounts are those of a start that excused him and Cy.
+        ([hand(7, "Cy", result=BO_PAYS_FOUR, chips={"Bo": 4}, excused=[])], [3, 4]),
+        # Bo deals out of turn, and antes all that he has. Otherwise he would have paid 2.
+        ([hand(6, "Bo", NO_BOURRE), hand(7, "Bo", chips=BO_SHORT, rules=DEALER_ANTES)], [0, 2]),
+        # Bo is said to have 2 chips, but the last hand left him 9.
+        ([OPEN | hand(6, "Bo", NO_BOURRE, carry_in=0), hand(7, "Cy", chips={"Bo": 2})], [1, 3]),
+        # Nothing is carried in: a pot of 2 that should have been 5.
+        ([hand(6, "Bo", result={"pot": 3}), hand(7, "Cy", carry_in=0)], [2, 5]),
+    ],
+)
+def test_the_carries_that_may_follow_a_hand_with_a_fault(before, carries):
+    passed = [n for n in range(9) if not last_of(*before, hand(8, "Ann", carry_in=n)).findings]
+    assert passed == carries
 
 
 @pytest.mark.parametrize("before", [OPEN, CUT_SHORT | {"hand_number": 7}])

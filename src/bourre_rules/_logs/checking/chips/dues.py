@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.options import Rules
-from bourre_rules._logs.checking.chips.spans import NO_LIMIT, ZERO, Span, exactly
+from bourre_rules._logs.checking.chips.spans import ANY_AMOUNT, NO_LIMIT, ZERO, Span, exactly
 from bourre_rules._logs.checking.result.endings import Ending
 
 _AMPLE = exactly(4 * NO_LIMIT)
@@ -22,6 +22,8 @@ class Opening(NamedTuple):
     excused: Collection[Seat]
     perhaps_excused: Collection[Seat]
     stacks: Sequence[Span] | None
+    pots: Span = ANY_AMOUNT
+    """What the carry and the antes may come to."""
 
 
 class Due(NamedTuple):

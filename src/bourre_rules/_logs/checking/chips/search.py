@@ -9,14 +9,7 @@ from bourre_rules._game import stakes
 from bourre_rules._logs.checking.chips.dues import Opening, possible_dues
 from bourre_rules._logs.checking.chips.fit import Fit
 from bourre_rules._logs.checking.chips.payments import POT, Stated
-from bourre_rules._logs.checking.chips.spans import (
-    ANY_AMOUNT,
-    NO_LIMIT,
-    Span,
-    covering,
-    exactly,
-    total,
-)
+from bourre_rules._logs.checking.chips.spans import NO_LIMIT, Span, covering, exactly, total
 from bourre_rules._logs.checking.chips.sums import STEPS_A_SEAT, Case
 from bourre_rules._logs.checking.result.endings import Ending
 
@@ -40,8 +33,7 @@ class Search:
     def fits(self, opening: Opening, endings: Sequence[Ending], stated: Stated) -> bool:
         for case, pots, step in self._cases(opening, endings, stated):
             # The questions about one hand differ little, so the last answer is often right again.
-            last = self._last_pot
-            if pots.has(last) and not (last - pots.least) % step and case.may_fit(exactly(last)):
+            if pots.has(self._last_pot) and case.may_fit(exactly(self._last_pot)):
                 return True
             if (pot := _first(case, pots, step)) is not None:
                 self._last_pot = pot
@@ -66,7 +58,7 @@ class Search:
         self, opening: Opening, endings: Sequence[Ending], stated: Stated
     ) -> Iterator[tuple[Case, Span, int]]:
         """Each case, with its pots and the step between them."""
-        allowed = exactly(stated[POT]) if POT in stated else ANY_AMOUNT
+        allowed = opening.pots.within(exactly(stated[POT])) if POT in stated else opening.pots
         for ending in endings:
             # A split pot leaves odd chips, so each remainder is searched by itself.
             sharers = len(ending.best)
@@ -90,7 +82,7 @@ def _first(case: Case, pots: Span, step: int, downward: bool = False) -> int | N
     end = pots.most if downward else pots.least
     if pots.exact is not None or case.may_fit(exactly(end)):
         return end
-    landmarks = {pot - (pot - pots.least) % step for pot in case.landmarks(step)}
+    landmarks = case.landmarks(step)
     waiting = [pots]
     while waiting:
         least, most = waiting.pop()

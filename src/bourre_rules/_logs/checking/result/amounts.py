@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from bourre_rules._logs.checking.chips.dues import Opening
@@ -129,11 +130,7 @@ def _balances(search: Search, reading: Reading, stated: Stated) -> bool:
 
 def nets_as_logged(fit: Fit, stated: Stated) -> list[Span]:
     """Each seat's net: as stated, or else as its other amounts give it."""
-
-    def logged(part: str, seat: int) -> Span:
-        amount = Amount(part, seat)
-        return exactly(stated[amount]) if amount in stated else fit.of(amount)
-
+    logged = partial(_as_logged, fit, stated)
     return [
         logged("won", seat).minus(logged("penalties", seat)).minus(ante)
         if Amount("net", seat) not in stated
@@ -144,8 +141,23 @@ def nets_as_logged(fit: Fit, stated: Stated) -> list[Span]:
 
 
 def left_as_logged(fit: Fit, stated: Stated) -> Span:
-    nets = nets_as_logged(fit, stated)
-    return fit.carry_out if nets == fit.net else fit.carry_in.minus(total(nets))
+    """What the log's own payments leave for the next hand."""
+    nets, logged = nets_as_logged(fit, stated), partial(_as_logged, fit, stated)
+    if nets == fit.net:
+        return fit.carry_out
+    taken_from_pot = total(
+        nets[seat].plus(ante)
+        if Amount("net", seat) in stated
+        else logged("won", seat).minus(logged("penalties", seat))
+        for seat, ante in enumerate(fit.antes)
+    )
+    # Where the antes are unsure, either sum may be the closer one.
+    return fit.carry_in.minus(total(nets)).within(fit.pot.minus(taken_from_pot))
+
+
+def _as_logged(fit: Fit, stated: Stated, part: str, seat: int) -> Span:
+    amount = Amount(part, seat)
+    return exactly(stated[amount]) if amount in stated else fit.of(amount)
 
 
 def fit_of(reading: Reading, search: Search) -> Fit | None:

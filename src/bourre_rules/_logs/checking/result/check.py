@@ -160,7 +160,6 @@ def _settle(result: CheckedResult, played: Played, amounts: CheckedAmounts) -> N
     search = Search()
     reading = _likeliest(amounts.by_rules, search)
     outcome = reading.endings[0].outcome
-    outcome.bourred.sort(key=list(played.stayed).index)
     payout = known_payout(result.record, result.start.holdings, played.stayed, outcome)
     if payout is None and not amounts.too_hard:
         # A log that pays the wrong player still shows how large the pot was.

@@ -37,7 +37,7 @@ def agrees(record: Record, played: Played, outcome: Outcome, payout: Payout) -> 
         return False
     if "bourred" in claims and claims["bourred"] != {names[seat] for seat in outcome.bourred}:
         return False
-    if played.misplayed and not set(played.misplayed) <= set(outcome.bourred):
+    if any(seat not in outcome.bourred for seat in played.misplayed):
         return False
     for name, amount in claims.get("net", {}).items():
         if amount != payout.net[names.index(name)]:

@@ -1,4 +1,4 @@
-"""What one hand leaves for the next."""
+"""What a valid hand leaves for the next."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -6,18 +6,10 @@ from typing import NamedTuple, cast
 
 from bourre_rules._game import stakes
 from bourre_rules._logs.checking.chips.fit import Fit
-from bourre_rules._logs.checking.chips.payments import CARRY_OUT, Amount, Stated
+from bourre_rules._logs.checking.chips.payments import Amount, Stated
 from bourre_rules._logs.checking.chips.search import Search, TooHard
-from bourre_rules._logs.checking.chips.spans import ANY_AMOUNT
-from bourre_rules._logs.checking.result.amounts import (
-    Reading,
-    fit_of,
-    left_as_logged,
-    opening_of,
-    stated_amounts,
-)
+from bourre_rules._logs.checking.result.amounts import Reading, fit_of
 from bourre_rules._logs.checking.result.check import CheckedResult
-from bourre_rules._logs.checking.result.endings import endings
 from bourre_rules._logs.checking.start import Holdings, simplest
 
 
@@ -73,47 +65,3 @@ def after_valid(result: CheckedResult) -> tuple[Holdings | None, Unsolved | None
         stacks = {name: known[name] + payout.net[seat] for seat, name in enumerate(names)}
     excused = [names[seat] for seat in stakes.excused_next(record.rules, outcome, payout)]
     return Holdings(payout.carry, excused, (), stacks), None
-
-
-class Disputed(NamedTuple):
-    """A hand that was not valid. The next may carry in what it states, or what the rules gave."""
-
-    stated: Stated
-    as_logged: Reading
-    by_rules: tuple[Reading, ...]
-
-    def may_have_left(self, carry: int) -> bool:
-        if self.stated.get(CARRY_OUT) == carry:
-            return True
-        search, logged = Search(), self.as_logged
-        # A log whose amounts agree with one another may only have been wrong about its start.
-        any_start = Reading(logged.opening._replace(carry=ANY_AMOUNT), logged.endings, self.stated)
-        readings = list(self.by_rules)
-        if CARRY_OUT not in self.stated:
-            readings.append(logged)
-        try:
-            if CARRY_OUT not in self.stated and logged.stated != self.stated:
-                readings.append(any_start)
-                fit = search.fit(*logged)
-                if fit and left_as_logged(fit, self.stated).has(carry):
-                    return True
-            return any(search.fits(*one.stating({CARRY_OUT: carry})) for one in readings)
-        except TooHard:
-            return True
-
-
-def after_dispute(result: CheckedResult, faultless: bool) -> Disputed | None:
-    """`None` if there is no telling what the hand left."""
-    record, amounts, played = result.record, result.amounts, result.played
-    if played is None:
-        if amounts is None or amounts.too_hard or not faultless:
-            return None
-        return Disputed(amounts.as_logged.stated, amounts.as_logged, ())
-    opening, ruled = opening_of(record, result.start.holdings), endings(played)
-    logged = amounts.as_logged if amounts else Reading(opening, ruled, stated_amounts(record))
-    if result.solved:
-        opening = opening._replace(carry=result.solved.carry_in)
-    by_rules = [Reading(opening, ruled, {})]
-    if inherited := result.start.inherited:
-        by_rules.append(Reading(opening_of(record, inherited), ruled, {}))
-    return Disputed(stated_amounts(record), logged, tuple(by_rules))

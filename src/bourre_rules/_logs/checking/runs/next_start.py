@@ -44,9 +44,7 @@ def start_after(last: Last, record: Record) -> Start:
         rotation_finding(record, last),
         carry_finding(record, last, carry),
         ante_finding(record, last, inherited),
-        None
-        if stacks is None
-        else chips_finding(record, last) or sitting_out_finding(record, holdings, assumed),
+        chips_finding(record, last) or sitting_out_finding(record, holdings, assumed),
     ]
     findings = tuple(filter(None, checks))
     if clashes:

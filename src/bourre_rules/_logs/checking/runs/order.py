@@ -5,7 +5,8 @@ from typing import Literal
 
 from bourre_rules._logs import limits
 from bourre_rules._logs.checking.result.check import CheckedResult
-from bourre_rules._logs.checking.runs.handover import after_dispute, after_valid
+from bourre_rules._logs.checking.runs.disputed import after_dispute
+from bourre_rules._logs.checking.runs.handover import after_valid
 from bourre_rules._logs.checking.runs.next_start import start_after
 from bourre_rules._logs.checking.runs.owed import OPENING, Last
 from bourre_rules._logs.checking.start import Start

@@ -9,7 +9,8 @@ from bourre_rules._game.table import left_of
 from bourre_rules._logs.checking.chips.spans import Span, exactly
 from bourre_rules._logs.checking.finding import Finding, found
 from bourre_rules._logs.checking.result.words import in_words
-from bourre_rules._logs.checking.runs.handover import Disputed, Unsolved
+from bourre_rules._logs.checking.runs.disputed import Disputed
+from bourre_rules._logs.checking.runs.handover import Unsolved
 from bourre_rules._logs.checking.start import Holdings, as_span
 from bourre_rules._logs.money import as_money
 from bourre_rules._logs.record import Record
