@@ -102,7 +102,7 @@ GROUPS = {
         by_default=False,
     ),
     "runs": Group(
-        modules=within("_logs.checking.runs", "handover next_start order owed"),
+        modules=within("_logs.checking.runs", "disputed handover next_start order owed"),
         tests=OF_RESULTS,
         keywords=FIT_FOR_MUTANTS,
         wording=("_assumed",),
@@ -110,7 +110,7 @@ GROUPS = {
     ),
     "chips": Group(
         modules=within("_logs.checking.chips", "dues fit payments search spans sums"),
-        tests=OF_RESULTS,
+        tests=["tests/logs/checking/chips/test_examples.py", *OF_RESULTS],
         keywords=FIT_FOR_MUTANTS,
         isolation="forkserver",
         by_default=False,
