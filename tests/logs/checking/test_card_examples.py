@@ -94,7 +94,7 @@ def test_where_no_dealer_is_named_anyone_may_have_turned_up_the_trump(fields, ha
         # A fold after the first lead does not put its player in the hand.
         (record("Ann AS; Bo QS; Ann KS; Cy fold", 3), [("turn.phase", 4, "Cy")]),
         (record(PAT + "Ann AS; Bo fold"), [("turn.phase", 4, "Bo")]),
-        (record(PAT + "Bo QS; Ann draw 0"), [("turn.order", 3, "Bo")]),
+        (record(PAT + "Bo QS; Ann fold"), [("turn.order", 3, "Bo")]),
         (record(WRONG_SECOND_LEAD), [("turn.order", 5, "Bo")]),
         # Bo leads because the log gave Bo the trick, which is the one fault.
         (
