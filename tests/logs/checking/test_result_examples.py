@@ -41,6 +41,7 @@ def checked(log):
         (hand("", trick_winners=["Bo"], tricks={"Ann": 5}), ["tricks"]),
         (hand("", trick_winners=["Bo"] * 3, tricks={"Ann": 3, "Bo": 2}), ["tricks"]),
         (hand("", tricks={"Ann": 3}), ["tricks"]),
+        (hand("", tricks={"Ann": 5}, misplayed=["Bo"], bourred=["Bo"]), ["bourre"]),
         (hand("Ann draw 0", tricks={"Ann": 0, "Bo": 0, "Cy": 0}), "incomplete"),
         # Counts that do not add up are one fault, and the rest is held to them.
         (hand("", tricks={"Ann": 3, "Bo": 1}, winner="Ann", bourred=[]), ["tricks"]),
