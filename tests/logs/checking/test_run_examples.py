@@ -112,6 +112,10 @@ def test_an_ignored_renege_may_or_may_not_have_been_paid_for(carry, accused):
         [before, hand(8, "Ann", carry_in=carry)], ignore=["play.follow-suit"]
     )
     assert (first.verdict, bool(second.findings)) == ("valid", accused)
+    # If it was, 10 is carried and only Ann antes.
+    assert not last_of(
+        before, hand(8, "Ann", result={"pot": 11}), ignore=["play.follow-suit"]
+    ).findings
 
 
 def wrong_winner(**amounts):
