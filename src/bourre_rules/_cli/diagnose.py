@@ -52,12 +52,11 @@ def _run(
 ) -> int:
     from bourre_rules._cli.diagnosis_report import plain, text
     from bourre_rules._logs.diagnose import diagnosis
-    from bourre_rules._logs.diagnose.sample import Sample, Skipped
+    from bourre_rules._logs.diagnose.sample import Sample
 
-    sample = Sample(
-        ((name, file_entries(name, None, export_map)) for name in log_files(files)), worth, size
-    )
-    skipped = [item.report for item in sample.items if isinstance(item, Skipped)]
+    logs = ((name, file_entries(name, None, export_map)) for name in log_files(files))
+    sample = Sample(logs, worth, size, export_map.hand_ids)
+    skipped = sample.malformed
     complaints = [report for report in skipped if is_whole_file(report)]
     for report in complaints or (skipped[:1] if not sample.hands else []):
         click.echo(finding_text(report, report.findings[0]), err=True)
@@ -65,7 +64,7 @@ def _run(
         click.echo("There is no hand to diagnose.", err=True)
         return 2
     try:
-        found = diagnosis.diagnose(sample, worth)
+        found = diagnosis.diagnose(sample)
     except diagnosis.MixedChips:
         message = "The hands differ in chip_value, so no one set of amounts suits them all."
         click.echo(f"{message} Diagnose each stake by itself.", err=True)

@@ -9,8 +9,8 @@ import click
 from bourre_rules._cli.terminal import safe
 from bourre_rules._cli.text_report import finding_text
 from bourre_rules._game.words import counted
+from bourre_rules._logs.diagnose.advice import Support
 from bourre_rules._logs.diagnose.diagnosis import Diagnosis
-from bourre_rules._logs.diagnose.support import Support
 from bourre_rules._logs.reading.house_rules import spelled
 from bourre_rules._logs.reporting.as_json import plain_report, plain_rules
 from bourre_rules._spec.clauses import CLAUSES

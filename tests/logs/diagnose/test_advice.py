@@ -1,8 +1,14 @@
 """Nothing is advised that the log contradicts, or decided while findings of its kind remain."""
 
+import json
+
+from click.testing import CliRunner
+
 import bourre_rules as br
-from bourre_rules._logs.diagnose import diagnosis, fitting
+from bourre_rules._cli import main
+from bourre_rules._logs.diagnose import work
 from tests.logs.diagnose.nights import logged
+from tests.logs.diagnose.test_command import lines
 from tests.logs.diagnose.test_recovery import diagnosed, night, strength
 
 
@@ -33,17 +39,27 @@ def test_an_option_that_leaves_findings_of_its_kind_is_not_decided():
 
 
 def test_a_search_that_runs_out_of_work_takes_fewer_hands_and_says_so(monkeypatch):
-    monkeypatch.setattr(fitting, "_CHIP_WORK", 100)
+    monkeypatch.setattr(work, "WORK", 2_000)
     found = diagnosed(logged(night(br.Rules(ante=4))))
     assert (found.hands, found.rules.ante) == (60, 4)
-    assert "stakes were sought on 8 hands" in found.notes[0]
+    assert "stakes were sought on 3 hands" in " ".join(found.notes)
 
 
 def test_a_log_with_very_many_faults_lists_the_first_and_says_so(monkeypatch):
-    monkeypatch.setattr(diagnosis, "_WORK_ON_FINDINGS", 25)
+    monkeypatch.setattr(work, "WORK", 500)
     log = [record | {"table": None} for record in logged(night(br.STANDARD, 12), "result")]
     for number, record in enumerate(log):
         record["result"]["net"]["Ann"] += 1000 + number
     found = diagnosed(log)
     assert (len(found.unexplained), found.sampled) == (3, True)
     assert "findings are listed for the first 3 hands" in " ".join(found.notes)
+
+
+def test_a_map_with_opaque_ids_has_its_hands_follow_one_another(tmp_path):
+    log, export_map = tmp_path / "log.jsonl", tmp_path / "map.toml"
+    records = logged(night(br.Rules(excuse_bourred=False), 15, sizes=[5]), "result", "nets")
+    log.write_text(lines(it | {"hand_number": 7 * it["hand_number"]} for it in records))
+    export_map.write_text('hand_ids = "opaque"')
+    call = ["diagnose", "--output", "json", "--map", str(export_map), str(log)]
+    found = json.loads(CliRunner().invoke(main, call).output)
+    assert (list(found["changes"]), found["unexplained"]) == (["excuse_bourred"], [])

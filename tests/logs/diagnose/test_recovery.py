@@ -16,7 +16,7 @@ from tests.logs.diagnose.nights import BOOKS, LEVELS, as_rows, logged, play, ran
 
 
 def diagnosed(log, size=2000):
-    return diagnose(Sample([(None, entries(log))], Decimal(1), size), Decimal(1))
+    return diagnose(Sample([(None, entries(log))], Decimal(1), size))
 
 
 def night(rules, count=60, **how):

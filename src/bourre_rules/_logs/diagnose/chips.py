@@ -1,105 +1,106 @@
-"""How well the options of the stakes fit a sample."""
+"""The trial of the stakes: each hand is settled, and its stated amounts are compared.
 
-from bisect import bisect_left
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+The validator would take a hundred times as long over wrong stakes, and not say how wrong they are.
+"""
 
-from bourre_rules._game.option_values import Amount
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import cast
+
+from attrs import evolve
+
+from bourre_rules._game import stakes
 from bourre_rules._game.options import AMOUNTS, OPTIONS, STANDARD, Rules
+from bourre_rules._game.stakes import Payout
 from bourre_rules._logs.checking.cards.check import CheckedCards
-from bourre_rules._logs.diagnose.estimates import Estimates
-from bourre_rules._logs.diagnose.guesses import guesses
-from bourre_rules._logs.diagnose.sample import Logged
-from bourre_rules._logs.diagnose.search import Change, descend, fits, switches
-from bourre_rules._logs.diagnose.trials import Work
-
-OF_CHIPS = tuple(name for name, option in OPTIONS.items() if option.kind == "chips")
-SWITCHES = tuple(name for name in OF_CHIPS if name not in AMOUNTS)
-_ANTES = {"ante", "stay_ante", "dealer_antes"}
-_FIRST_HANDS = 60
-"""The hands on which the wide search is made, before it is refined on all."""
+from bourre_rules._logs.checking.result.check import CheckedResult, Settled, check_result
+from bourre_rules._logs.checking.result.known_start import known_payout
+from bourre_rules._logs.checking.result.words import AMOUNT_RULES
+from bourre_rules._logs.checking.runs.order import Runs
+from bourre_rules._logs.checking.start import Holdings, Start
+from bourre_rules._logs.diagnose.sample import Logged, Sample
+from bourre_rules._logs.diagnose.trial import Score, Trial, changed
+from bourre_rules._logs.record import Claims, Record
 
 
-class Span(NamedTuple):
-    low: int
-    high: int | None
-    lowest: int
-    """The lowest that the option allows."""
+class Chips(Trial):
+    def __init__(self, sample: Sample, cards: Sequence[CheckedCards], own_antes: bool) -> None:
+        """For the hands whose `cards` are given. With `own_antes`, a stated ante is believed."""
+        options = [name for name, option in OPTIONS.items() if option.kind == "chips"]
+        if own_antes:
+            options.remove("ante")
+        switches = [option for option in options if option not in AMOUNTS]
+        super().__init__(sample.hands[: len(cards)], options, switches)
+        self.own_antes, self._cards, self._ids = own_antes, cards, sample.hand_ids
+        self._outcomes: dict[object, CheckedResult] = {}
+
+    def _judge_each(self, rules: Rules) -> Iterator[Score]:
+        log, runs, switches = None, Runs(), self._switches_of(rules)
+        for hand, cards in zip(self.hands, self._cards, strict=False):
+            if log != hand.log:
+                log, runs = hand.log, Runs(self._ids)
+            # No amount changes who wins, but a switch may.
+            if (hand.at, switches) not in self._outcomes:
+                self._outcomes[hand.at, switches] = _outcome(hand.record, rules, cards)
+            result = self._outcomes[hand.at, switches]
+            result.record.rules = _at_ante(rules, hand.ante) if self.own_antes else rules
+            score = _settle(hand, result, runs)
+            self.spend(3 if score.cost else 1)
+            yield score
 
 
-class Chips(Estimates):
-    def __init__(
-        self, hands: Sequence[Logged], cards: Sequence[CheckedCards], own_antes: bool, work: Work
-    ) -> None:
-        """With `own_antes`, each hand that states an ante is taken at its word."""
-        super().__init__(hands, cards, own_antes, work)
-        self._guessed: dict[Rules, list[Change]] = {}
-
-    def fitted(self) -> Rules:
-        """The standard rules, with the stakes that fit best."""
-        if len(self.hands) > _FIRST_HANDS:
-            first = Chips(self.hands[:_FIRST_HANDS], self.cards, self.own_antes, self._work)
-            return descend(self.cost, self.changes, first.fitted(), STANDARD, paired=0)
-        return descend(self.cost, self.changes, self._estimated(), STANDARD)
-
-    def _estimated(self) -> Rules:
-        """A wrong ante can be half made up for by wrong caps, so each ante gets a fresh start."""
-
-        def but_antes(rules: Rules) -> list[Change]:
-            return [change for change in self.changes(rules) if not change.keys() & _ANTES]
-
-        cost = self.cost
-        best = descend(cost, self.changes, STANDARD, STANDARD)
-        changes = [it for it in self.changes(best) + self.changes(STANDARD) if it.keys() >= _ANTES]
-        for rules in dict.fromkeys(STANDARD.replace(**change) for change in changes):
-            if least := cost(best):
-                rules = descend(cost, but_antes, rules, STANDARD, paired=0)
-                rules = descend(cost, self.changes, rules, STANDARD, paired=0)
-                best = rules if cost(rules, least) < least else best
-        return best
-
-    def changes(self, rules: Rules) -> list[Change]:
-        """What is worth trying next, likeliest first."""
-        if rules not in self._guessed:
-            undo: list[Change] = [{option: getattr(STANDARD, option)} for option in AMOUNTS]
-            guessed = guesses(list(self.of(rules)), rules)
-            self._work.spend(len(self.hands))
-            changes = [*guessed[:2], *switches(SWITCHES), *undo, *guessed[2:]]
-            if self.own_antes:
-                changes = [{**it, "ante": STANDARD.ante} if "ante" in it else it for it in changes]
-            self._guessed[rules] = changes
-        return self._guessed[rules]
-
-    def span(self, rules: Rules, option: str) -> Span | None:
-        """The amounts that fit no worse. They lie together, as more only ever pays more."""
-        value, values = getattr(rules, option), OPTIONS[option].values
-        assert isinstance(values, Amount)
-        lowest = rules.ante + 1 if values.above_ante else int(values.optional)
-        seen = self.turning_points(rules)
-        near = range(value - 5, value + 6) if value is not None else ()
-        amounts = sorted(n for n in {lowest, *near, *seen, 2 * max(seen) + 100} if n >= lowest)
-
-        def works(amount: int) -> bool:
-            return fits(self.cost, rules, {option: amount})
-
-        likely = [value, *amounts[-1:], *(change.get(option) for change in self.changes(rules))]
-        inside = next((n for n in likely if n in amounts and works(n)), None)
-        if inside is None:
-            return None
-        at = amounts.index(inside)
-        low, high = (_farthest(side, works) for side in (amounts[at::-1], amounts[at:]))
-        return Span(low, None if high == amounts[-1] else high, lowest)
+@lru_cache(maxsize=256)
+def _at_ante(rules: Rules, ante: int | None) -> Rules:
+    return rules if ante is None else changed(rules, {"ante": ante}) or STANDARD.replace(ante=ante)
 
 
-def with_stakes(rules: Rules, stakes: Rules) -> Rules:
-    return rules.replace(**{option: getattr(stakes, option) for option in OF_CHIPS})
+def _outcome(record: Record, rules: Rules, cards: CheckedCards) -> CheckedResult:
+    """The check of a copy of the hand without its amounts, as wrong ones would set off a search."""
+    claims = cast(Claims, {k: v for k, v in record.claims.items() if k not in AMOUNT_RULES})
+    record = evolve(record, rules=rules, claims=claims, dealer=record.dealer or record.seats[-1])
+    if cards.findings and not cards.finished:
+        # The moves broke down, but the result still says where the chips went.
+        record.moves, cards = [], CheckedCards([], [], None, None)
+    return check_result(record, Start(Holdings(0, (), (), None)), cards)
 
 
-def _farthest(amounts: list[int], works: Callable[[int], bool]) -> int:
-    """The last of the amounts that fit. The first does."""
-    # Mostly none of the others fits, or all do.
-    if amounts[1:] and not works(amounts[1]):
-        return amounts[0]
-    if works(amounts[-1]):
-        return amounts[-1]
-    return amounts[bisect_left(amounts, True, key=lambda amount: not works(amount)) - 1]
+def _settle(hand: Logged, result: CheckedResult, runs: Runs) -> Score:
+    record, claims = result.record, hand.record.claims
+    findings = [fault.rule for fault in result.faults]
+    if not (result.played and result.settled):
+        runs.note(result, faultless=False)
+        return Score(hand, len(findings), findings)
+    start, stayed, outcome = runs.start_of(record), result.played.stayed, result.settled.outcome
+    # Where the log leaves the start unknown, the simplest is assumed.
+    carry, excused, _, stacks = start.holdings
+    carry = carry if isinstance(carry, int) else 0
+    known = stacks is not None and all(isinstance(stack, int) for stack in stacks.values())
+    held = Holdings(carry, excused, (), stacks if known else None)
+    payout = cast(Payout, known_payout(record, held, stayed, outcome))
+    if pot_gap := claims.get("pot", payout.pot) - payout.pot:
+        # Go on from the stated pot, or one wrong amount would put out all that follow.
+        held = held._replace(carry=carry + pot_gap)
+        payout = cast(Payout, known_payout(record, held, stayed, outcome))
+    runs.note(CheckedResult(record, Start(held), [], None, Settled(outcome, payout)), True)
+
+    named = list(claims.get("net", ()))
+    nets = [claims["net"][name] - payout.net[record.seats.index(name)] for name in named]
+    if record.rules.dealer_antes and not hand.record.dealer and record.seats[-1] in named:
+        # The antes were put down to the last seat. Move them to whoever seems to have paid them.
+        antes = sum(stakes.antes(record.rules, len(record.seats), range(len(excused)), ()))
+        nets[named.index(record.seats[-1])] -= antes
+        nets[nets.index(min(nets))] += antes
+    carry_gap = claims.get("carry_out", payout.carry) - payout.carry
+    gaps = [*_gaps_at_start(record, start), pot_gap, *nets, carry_gap]
+    findings += [finding.rule for finding in start.findings if finding.rule == "table.ante"]
+    return Score(hand, len(findings) + len(gaps) - gaps.count(0), findings, gaps)
+
+
+def _gaps_at_start(record: Record, start: Start) -> list[int]:
+    """The carry and the stacks that the hand states, less those that the last hand left."""
+    left = start.inherited or start.holdings
+    pairs = [(chips, (left.stacks or {}).get(name)) for name, chips in (record.chips or {}).items()]
+    return [
+        said - due if said is not None and isinstance(due, int) else 0
+        for said, due in [(record.carry_in, left.carry), *pairs]
+    ]
