@@ -63,3 +63,10 @@ def test_a_map_with_opaque_ids_has_its_hands_follow_one_another(tmp_path):
     call = ["diagnose", "--output", "json", "--map", str(export_map), str(log)]
     found = json.loads(CliRunner().invoke(main, call).output)
     assert (list(found["changes"]), found["unexplained"]) == (["excuse_bourred"], [])
+
+
+def test_a_cap_is_bounded_however_large_the_pots_are():
+    ante = 10**25
+    result = {"tricks": {"X": 3, "Y": 2}, "net": {"X": ante, "Y": -ante}}
+    found = diagnosed([{"players": ["X", "Y"], "result": result}] * 4)
+    assert found.evidence["win_cap"].words == f"none, or at least {2 * ante}"

@@ -1,6 +1,5 @@
 """What a sample says of each option, in words."""
 
-from bisect import bisect_left
 from collections.abc import Callable
 from decimal import Decimal
 from itertools import chain
@@ -9,6 +8,7 @@ from typing import Literal, NamedTuple
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.options import OPTIONS, Rules
 from bourre_rules._game.words import counted, listed
+from bourre_rules._logs import limits
 from bourre_rules._logs.diagnose import amounts
 from bourre_rules._logs.diagnose.cards import DUTIES, LIMITS, Cards
 from bourre_rules._logs.diagnose.discard_limits import least_limits, with_one_limit
@@ -17,8 +17,8 @@ from bourre_rules._logs.diagnose.trial import Trial, changed
 from bourre_rules._logs.money import as_money
 from bourre_rules._logs.reading.house_rules import spelled
 
-_HUGE = 10**15
-"""An amount that stands for any large one."""
+_HUGE = 10**limits.DIGITS
+"""More than any amount in a log."""
 
 
 class Evidence(NamedTuple):
@@ -103,7 +103,9 @@ def _of_amount(trial: Trial, rules: Rules, option: str, worth: Decimal) -> Evide
 
 def _last(fits: Callable[[int], bool], inside: int, outside: int) -> int:
     """The last amount that fits, on the way from one that does to one that does not."""
-    further = range(inside, outside, 1 if outside > inside else -1)[1:]
-    if not (further and fits(further[0])):  # as is usual
-        return inside
-    return further[bisect_left(further, True, key=lambda amount: not fits(amount)) - 1]
+    amount = inside + (1 if outside > inside else -1)  # mostly, even this one does not
+    while abs(outside - inside) > 1:
+        inside, outside = (amount, outside) if fits(amount) else (inside, amount)
+        # Bisection, but from so far above that the small amounts are best tried first.
+        amount = min((inside + outside) // 2, 2 * min(inside, outside) + 2)
+    return inside
