@@ -138,6 +138,13 @@ def benchmark(session):
 
 
 @nox.session
+def bots(session):
+    """How well the computer players play. It takes a quarter of an hour."""
+    install_wheel(session)
+    session.run("python", "-m", "tests.benchmarks.bots", *session.posargs)
+
+
+@nox.session
 def scale(session):
     """A million hands, and hostile files."""
     install_wheel(session)

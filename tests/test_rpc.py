@@ -42,6 +42,21 @@ def test_a_hand_is_played_as_in_python():
     assert (report["verdict"], report["file"]) == ("valid", None)
 
 
+def test_positions_and_advice_are_as_in_python():
+    table = br.new_table(NAMES[:2])
+    deck = call("arrange", table=br.to_dict(table), hands={"Ann": "AS KS"}, turn_up="2S", seed=1)
+    view = br.view(br.deal(table, deck), "Ann")
+    asked = {"view": br.to_dict(view), "seed": 1}
+    best = br.advise(view, seed=1, samples=9)[0]
+    assert call("advise", **asked, samples=9)[0] == {
+        "action": br.to_dict(best.action),
+        **{key: getattr(best, key) for key in ("net", "error", "wins", "bourre")},
+    }
+    assert call("sample_hands", **asked) == [br.to_dict(next(br.sample_hands(view, seed=1)))]
+    assert call("bots.quick", view=asked["view"]) == br.to_dict(br.bots.quick(view))
+    assert "from 1 to 1000" in call("advise", **asked, samples=10**9)["message"]
+
+
 def test_an_illegal_move_is_error_1_with_its_refusal():
     error = call("play", hand=br.to_dict(HAND), player="Bo", card="AS")
     refusal = br.why_illegal(HAND, "Bo", br.Play("AS"))

@@ -3,7 +3,7 @@
 import json
 
 import bourre_rules as br
-from bourre_rules import _bots as bots
+from bourre_rules import bots
 from bourre_rules._game.words.catalogue import Catalogue
 
 COMPUTERS = ("Alcée", "Belle", "Clovis", "Delia", "Émile", "Fifi", "Gus")
@@ -30,7 +30,7 @@ class Game:
             return self._deal(br.settle(hand).table)
         try:
             if action == "wait":
-                self.hand = br.apply(hand, hand.turn, bots.choose(br.view(hand, hand.turn)))
+                self.hand = br.apply(hand, hand.turn, bots.quick(br.view(hand, hand.turn)))
             else:
                 self.hand = br.apply(hand, self.words.you, action_for(action, cards))
         except br.IllegalMove as refused:

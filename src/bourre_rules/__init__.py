@@ -1,6 +1,10 @@
 """The rules of Bourré: immutable states, pure transitions, and a validator for move logs."""
 
+from bourre_rules import bots
+from bourre_rules._advice.advise import Advice, advise
+from bourre_rules._advice.samples import sample_hands
 from bourre_rules._game.actions import Action, AnyAction, Draw, Fold, Misplay, Play, Stay
+from bourre_rules._game.arranging import arrange
 from bourre_rules._game.cards import DECK, Card, Suit
 from bourre_rules._game.deck import cut, shuffle
 from bourre_rules._game.describing import describe
@@ -55,6 +59,7 @@ __all__ = [
     "STANDARD",
     "WIKIPEDIA",
     "Action",
+    "Advice",
     "AnyAction",
     "AnyEvent",
     "Card",
@@ -89,7 +94,10 @@ __all__ = [
     "TrickTaken",
     "View",
     "add_chips",
+    "advise",
     "apply",
+    "arrange",
+    "bots",
     "cut",
     "deal",
     "default_action",
@@ -108,6 +116,7 @@ __all__ = [
     "play",
     "replay",
     "rewind",
+    "sample_hands",
     "set_dealer",
     "set_rules",
     "settle",

@@ -2,33 +2,47 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
 from typing import Any
 
+from attrs import asdict
+
 import bourre_rules as br
+from bourre_rules._game.arguments import whole_number
 from bourre_rules._logs.money import ONE
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.reporting.as_json import plain_report
 from bourre_rules._stored.writing import KINDS
 
+_MOST_SAMPLES = 1_000
+
+
+def sample_hands(view: br.View, samples: int = 1, seed: int | str | None = None) -> list[br.Hand]:
+    """The Python function's series is endless, so a message says how many it wants."""
+    return list(islice(br.sample_hands(view, seed=seed), samples))
+
+
 _FUNCTIONS: list[Callable[..., object]] = [
     *(br.new_table, br.join, br.leave, br.sit_out, br.sit_in, br.add_chips),
     *(br.set_rules, br.set_dealer, br.split_pot),
-    *(br.shuffle, br.cut, br.deal, br.settle, br.rewind),
+    *(br.shuffle, br.cut, br.arrange, br.deal, br.settle, br.rewind),
     *(br.apply, br.fold, br.stay, br.draw, br.play, br.misplay),
     *(br.legal_actions, br.legal_cards, br.default_action, br.why_illegal),
     *(br.view, br.events, br.describe),
+    *(br.advise, sample_hands),
     *(br.to_log, br.replay, br.validate),
 ]
 METHODS = {function.__name__: function for function in _FUNCTIONS}
+METHODS |= {"bots.quick": br.bots.quick, "bots.strong": br.bots.strong}
 _SIGNATURES = {name: inspect.signature(function) for name, function in METHODS.items()}
 
 _NONE = type(None)
 _JSON_TYPES: dict[str, tuple[type, ...]] = {
     **dict.fromkeys(("players", "excused", "deck", "cards", "ignore"), (list,)),
-    **dict.fromkeys(("player", "dealer", "name", "after", "hand_ids"), (str, _NONE)),
+    **dict.fromkeys(("player", "dealer", "name", "after", "hand_ids", "turn_up"), (str, _NONE)),
     **dict.fromkeys(("card", "language"), (str,)),
-    **dict.fromkeys(("n", "since", "amount", "carry"), (int,)),
-    **dict.fromkeys(("hand", "table", "action", "value", "record"), (dict,)),
+    **dict.fromkeys(("n", "since", "amount", "carry", "samples"), (int,)),
+    **dict.fromkeys(("hand", "table", "action", "value", "record", "view"), (dict,)),
     **dict.fromkeys(("rules", "default_rules"), (str, dict)),
     "among": (list, _NONE),
     "chips": (int, dict, _NONE),
@@ -36,7 +50,9 @@ _JSON_TYPES: dict[str, tuple[type, ...]] = {
     "moves": (int, _NONE),
     "overrides": (dict, _NONE),
     "seed": (int, str, _NONE),
-    "symbols": (bool,),
+    **dict.fromkeys(("symbols", "fill_in"), (bool,)),
+    "hands": (dict, _NONE),
+    "stock": (list, str),
     # In Python these two may be paths. Here they may not, so that no message can read a file.
     "source": (list, dict),
     "map": (dict, _NONE),
@@ -61,6 +77,10 @@ def _value(name: str, data: Any) -> object:
     match name:
         case "table":
             return br.from_dict(data, br.Table)
+        case "view":
+            return br.from_dict(data, br.View)
+        case "samples":  # so that one message cannot hold up the server for long
+            return whole_number(name, data, 1, _MOST_SAMPLES)
         case "action":
             return br.from_dict(data, br.Action)
         case "hand":
@@ -81,6 +101,8 @@ def plain(value: Any) -> object:
         return br.to_dict(value)
     if isinstance(value, br.Report):
         return plain_report(value)
+    if isinstance(value, br.Advice):
+        return asdict(value, recurse=False) | {"action": plain(value.action)}
     if isinstance(value, br.Card):
         return str(value)
     is_a_list = isinstance(value, Iterable) and not isinstance(value, str | Mapping)

@@ -1,65 +1,82 @@
-"""How much better than chance the computer players are: `python tests/benchmarks/bots.py`.
+"""How well the computer players play: `python -m tests.benchmarks.bots`.
 
-One seat plays each deal several ways, against players who pick uniformly from the legal actions.
-Every hand is at a fresh table with an ante of 1, since a carried pot grows without bound among
-random players and a few huge hands would decide the mean.
+One seat plays each deal twice, once in each of two ways, against the same rivals. That seat moves
+one place round the table with each deal. Every hand is at a fresh table with an ante of 1, since a
+carried pot grows without bound and a few huge hands would decide the mean.
 """
 
 import argparse
 import random
-from collections.abc import Callable
-from statistics import fmean, stdev
+import time
+from statistics import fmean, median, stdev
 
 import bourre_rules as br
-from bourre_rules import _bots as bots
-
-Player = Callable[[br.Hand, random.Random], br.Action]
-
-
-def at_random(hand: br.Hand, chance: random.Random) -> br.Action:
-    return chance.choice(br.legal_actions(hand))
+from bourre_rules import bots
+from tests.rigging import NAMES
 
 
-def computer(hand: br.Hand, chance: random.Random) -> br.Action:
-    return bots.choose(br.view(hand, hand.turn))
+def at_random(view, chance):
+    return chance.choice(br.legal_actions(view))
 
 
-def random_cards(hand: br.Hand, chance: random.Random) -> br.Action:
-    """Folds and draws as the computer does, which sets the play of the cards apart."""
-    return (at_random if hand.phase is br.Phase.PLAY else computer)(hand, chance)
+def quick(view, chance):
+    return bots.quick(view)
 
 
-def nets(player: Player, players: int, hands: int) -> list[int]:
-    """What the seat wins in each hand. The deals depend on nothing but their number."""
-    names, won = [f"seat {seat}" for seat in range(players)], []
-    for number in range(hands):
+def strong(view, chance):
+    return bots.strong(view, seed=chance.getrandbits(32))
+
+
+def random_cards(view, chance):
+    """Folds and draws as `quick` does, which sets the play of the cards apart."""
+    return (at_random if view.phase is br.Phase.PLAY else quick)(view, chance)
+
+
+def nets(player, rival, players, deals):
+    """What the seat wins in each hand. A deal depends on nothing but its number."""
+    names, won = NAMES[:players], []
+    for number in deals:
         hand = br.deal(br.new_table(names, dealer=names[number % players]), br.shuffle(number))
         chances = {name: random.Random(f"{number} {name}") for name in names}
         while turn := hand.turn:
-            mover = player if turn == names[0] else at_random
-            hand = br.apply(hand, turn, mover(hand, chances[turn]))
+            mover = player if turn == names[0] else rival
+            hand = br.apply(hand, turn, mover(br.view(hand, turn), chances[turn]))
         won.append(br.settle(hand).net[names[0]])
     return won
 
 
-def lead(ours: list[int], theirs: list[int]) -> tuple[float, float]:
+def lead(player, over, rival, players, deals):
     """The mean difference over the same deals, and the half-width of its 95% interval."""
+    ours, theirs = (nets(one, rival, players, deals) for one in (player, over))
     gaps = [a - b for a, b in zip(ours, theirs, strict=True)]
     return fmean(gaps), 1.96 * stdev(gaps) / len(gaps) ** 0.5
 
 
-def main() -> None:
+def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=10_000)
-    hands = parser.parse_args().hands
-    if hands < 2:
-        parser.error("--hands must be 2 or more")
-    print(f"Antes a hand over {hands:,} deals, with 95% intervals")
-    print("players  computer  random  lead            lead from card play alone")
-    for players in (2, 5, 8):
-        ours, theirs, mixed = (nets(p, players, hands) for p in (computer, at_random, random_cards))
-        leads = ["{:+.2f} +/- {:.2f}".format(*lead(ours, other)) for other in (theirs, mixed)]
-        print(f"{players:7}  {fmean(ours):+8.2f}  {fmean(theirs):+6.2f}  {'  '.join(leads)}")
+    parser.add_argument("--deals", type=int, default=2_000)
+    parser.add_argument("--first", type=int, default=0, help="the number of the first deal")
+    parser.add_argument("--players", type=int, nargs="+", default=[5, 2])
+    asked = parser.parse_args()
+    deals = range(asked.first, asked.first + asked.deals)
+    print(f"Antes a hand over {len(deals):,} deals, with 95% intervals")
+    for players in asked.players:
+        seconds = []
+
+        def timed(view, chance, seconds=seconds):
+            began = time.process_time()
+            action = strong(view, chance)
+            seconds.append(time.process_time() - began)
+            return action
+
+        for title, *who in [
+            ("quick over random, among random players", quick, at_random, at_random),
+            ("strong over quick, among quick players", timed, quick, quick),
+        ]:
+            gap, margin = lead(*who, players, deals)
+            print(f"{players} players, {title}: {gap:+.3f} +/- {margin:.3f}", flush=True)
+        thought = median(taken for taken in seconds if taken > 0.001)
+        print(f"    strong: {thought:.2f} s a decision with a choice, {max(seconds):.2f} s at most")
 
 
 if __name__ == "__main__":

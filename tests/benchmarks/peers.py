@@ -13,7 +13,7 @@ import tempfile
 import time
 from functools import partial
 from importlib.metadata import version
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 
 import chess
@@ -22,6 +22,8 @@ import psutil
 import pyspiel
 
 import bourre_rules as br
+from bourre_rules._advice.playout import Style, play_out
+from bourre_rules._game import stakes
 from tests.benchmarks.logs import HEADER, TABLE, rows_of, spectator_logs
 from tests.rigging import NAMES
 
@@ -33,6 +35,8 @@ GREEDY_TABLE = br.new_table(NAMES, rules=br.PAGAT)
 FULL_OH_HELL = pyspiel.load_game("oh_hell(players=7,num_tricks_fixed=5)")  # it seats no more
 MID_HAND = 8 + 28
 """Decisions: eight draws, and three and a half tricks."""
+SAMPLED_AT = 6 + 15
+"""Decisions: six draws, and two and a half tricks."""
 
 
 def our_playouts(games=200):
@@ -56,6 +60,45 @@ def our_playouts_by_views(games=100):
             decisions += 1
         br.settle(hand)
     return decisions
+
+
+def any_card(legal, held, progress):
+    for _ in range(int(random.random() * legal.bit_count())):
+        legal &= legal - 1  # drops the lowest card
+    return legal & -legal
+
+
+def any_discards(held, trumps, limit):
+    return random.getrandbits(52) & held & held - 1  # never all five
+
+
+def our_private_playouts(games=300):
+    """The loop that `advise` runs. Nobody folds, so a hand has six draws and thirty plays."""
+    at_random = Style(lambda held, progress: True, any_discards, any_card)
+    for _ in range(games):
+        hand = br.deal(TABLE, br.shuffle(next(SEEDS)))
+        end = play_out(TABLE.rules, hand._progress, hand._piles, at_random)
+        stakes.outcome(end.stayed, [end.winners.count(seat) for seat in end.stayed], ())
+    return games * 36
+
+
+def mid_hand_view():
+    hand = br.deal(TABLE, br.shuffle(next(SEEDS)))
+    for _ in range(SAMPLED_AT):  # nobody folds
+        hand = br.apply(hand, hand.turn, random.choice(br.legal_actions(hand)[hand.can_fold :]))
+    return br.view(hand, hand.turn)
+
+
+def our_samples(views):
+    return sum(len(list(islice(br.sample_hands(view), 50))) for view in views)
+
+
+def their_samples(states):
+    chance = pyspiel.UniformProbabilitySampler(0.0, 1.0)
+    for state in states:
+        for _ in range(50):
+            state.resample_from_infostate(state.current_player(), chance)
+    return 50 * len(states)
 
 
 def their_playouts(games=400, observed=False):
@@ -135,9 +178,9 @@ def our_largest_state():
     return hand
 
 
-def their_state():
-    state, decisions = FULL_OH_HELL.new_initial_state(), 0
-    while decisions < MID_HAND:
+def their_state(game=FULL_OH_HELL, after=MID_HAND):
+    state, decisions = game.new_initial_state(), 0
+    while decisions < after:
         decisions += not state.is_chance_node()
         state.apply_action(random.choice(state.legal_actions()))
     return state
@@ -164,7 +207,11 @@ def main():
             0.40,
         ),
         compare("Bare playouts, to oh_hell", our_playouts, their_playouts, 0.28),
+        compare("The playouts of advise, to oh_hell", our_private_playouts, their_playouts, 0.7),
     ]
+    ours = partial(our_samples, [mid_hand_view() for _ in range(10)])
+    theirs = partial(their_samples, [their_state(OH_HELL, SAMPLED_AT) for _ in range(10)])
+    held.append(compare("Samples, to resample_from_infostate", ours, theirs, 0.1))
     with tempfile.TemporaryDirectory() as folder:
         logs, games = Path(folder, "hands.jsonl"), Path(folder, "games.pgn")
         ours = partial(our_reading, logs, write_logs(logs))

@@ -1,6 +1,8 @@
 import pytest
+from hypothesis import given
 
 import bourre_rules as br
+from bourre_rules import strategies
 from tests.logs.checking.test_findings import ANN, BO, PAT, PLAYS, RENEGE
 from tests.rigging import NAMES, record, refused, spelled
 
@@ -43,6 +45,7 @@ def test_a_replay_stops_at_a_broken_rule():
     ("log", "options", "cause"),
     [
         (record("Ann draw 2; Bo draw 0; " + PLAYS), {}, "does not have the cards of Ann's draw"),
+        (record("Ann AS"), {"fill_in": True}, "how many cards Ann drew"),
         ({"players": ["Ann", "Bo"]}, {}, "needs a dealer"),
         (record(dealer="Zed"), {}, "not one of the players"),
         (record(PAT), {"moves": 3}, "from 0 to 2"),
@@ -51,3 +54,33 @@ def test_a_replay_stops_at_a_broken_rule():
 def test_what_cannot_be_replayed(log, options, cause):
     with pytest.raises(ValueError, match=cause):
         br.replay(log, **options)
+
+
+@given(strategies.hands(misplays=True))
+def test_a_spectators_log_is_replayed_on_request_and_tells_no_more(hand):
+    log = br.to_log(br.view(hand, None))
+    replayed = br.replay(log, fill_in=True)
+    assert br.to_log(br.view(replayed, None))["moves"] == log["moves"]
+    assert "deck" not in br.to_log(replayed)
+    for player in hand.players:
+        told = br.view(br.from_json(br.to_json(replayed), br.Hand), player)
+        assert told.events[0].cards in (None, br.view(hand, player).events[0].cards)
+        assert told.cards in ((), hand.cards(player))
+
+
+@pytest.mark.parametrize("known", ["deck", "dealt"])
+def test_discards_that_were_guessed_are_not_told(known):
+    hand = br.deal(br.new_table(NAMES[:2]), br.shuffle(1))
+    log = br.to_log(br.draw(hand, "Ann", hand.cards("Ann")[:2]))
+    del log["moves"][0]["discards"], log["deck" if known == "dealt" else "dealt"]
+    again = br.to_log(br.replay(log, fill_in=True))
+    assert (again["moves"][0].keys(), list(again["dealt"])) == (
+        {"player", "action", "count"},
+        ["Bo"],
+    )
+
+
+def test_a_refusal_names_no_card_that_was_made_up():
+    with pytest.raises(br.IllegalMove) as caught:
+        br.replay(record("Ann draw 2; Bo draw 2; " + RENEGE), fill_in=True)
+    assert (caught.value.rule, caught.value.refusal.legal) == ("play.follow-suit", ())

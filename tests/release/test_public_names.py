@@ -18,7 +18,7 @@ def test_all_that_was_released_is_still_there():
 def test_nothing_else_looks_public():
     package = Path(br.__file__).parent
     names = {path.name.removesuffix(".py") for path in package.glob("[!_.]*")}
-    assert names == {"py.typed", "rpc", "schemas", "strategies"}
+    assert names == {"bots", "py.typed", "rpc", "schemas", "strategies"}
     loose = {name for name in vars(br) if not name.startswith("_")}
     assert loose - {"rpc", "strategies"} <= set(br.__all__)
 

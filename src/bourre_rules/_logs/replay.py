@@ -26,14 +26,19 @@ from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.record import Entry, Record
 from bourre_rules._unseen import Evidence, GaveUp, PossibleDeal, Search, find_deal
 
+_ASK_VALIDATE = "The record breaks this rule; validate() says how."
 
-def replay(record: Mapping[str, Any], *, moves: int | None = None) -> Hand:
+
+def replay(record: Mapping[str, Any], *, moves: int | None = None, fill_in: bool = False) -> Hand:
     """The hand of a record after its first ``moves`` moves, or after all of them.
 
     The record must have the cards of everyone who draws in those moves: what they were dealt and
     what they held after the draw, stated or shown by their plays. Other cards are filled in, and
     :func:`to_log`, :func:`events` and :func:`view` never tell them. A carry or excuses that the
     record does not state are taken as none.
+
+    With ``fill_in=True`` a spectator's log will do, if it says how many cards each player drew.
+    Those players get cards that fit all their moves, and their views are a spectator's.
 
     Raises :class:`IllegalMove` at a broken rule within those moves, and ``ValueError`` if the
     record is malformed or lacks cards.
@@ -47,23 +52,39 @@ def replay(record: Mapping[str, Any], *, moves: int | None = None) -> Hand:
     if log.dealer is None or cards.trump is None:
         raise ValueError("the record does not have the cards: it needs a dealer and a trump")
     evidence = _evidence(log, cards)
-    if (deal := _a_deal(evidence)) is None:
+    if (deal := _a_deal(evidence if fill_in else evidence._replace(plays=()))) is None:
         raise ValueError("the record does not have the cards: it needs the turned-up card")
     known = evidence.known_cards()
     unknown = [s for s, cards in enumerate(known) if min(map(int.bit_count, cards)) < HAND_SIZE]
-    hand = deal_pile(_table(log), deal.deck, _made_up(evidence, known), deal.reshuffles)
+    first = _first_moves(cards.followed, last, unknown)
+    guessed = [move.seat for move in first if move.action == "draw" and move.seat in unknown]
+    made_up = _made_up(evidence, known, guessed)
+    hand = deal_pile(_table(log), deal.deck, made_up, deal.reshuffles)
 
     def actions() -> Iterator[tuple[str, Action]]:
-        for move in _first_moves(cards.followed, last, unknown):
+        for move in first:
             player = log.seats[move.seat]
             if move.action == "draw" and move.seat in unknown:
-                raise ValueError(f"the record does not have the cards of {player}'s draw")
+                if not fill_in:
+                    raise ValueError(
+                        f"the record does not have the cards of {player}'s draw;"
+                        " fill_in=True makes them up"
+                    )
+                if len(evidence.sizes(move)) > 1:
+                    raise ValueError(f"the record does not say how many cards {player} drew")
             yield player, action_of(move, deal.discards[move.seat])
 
-    hand = play_again(hand, actions())
+    try:
+        hand = play_again(hand, actions())
+    except IllegalMove as error:
+        if (player := error.refusal.player) not in [log.seats[seat] for seat in guessed]:
+            raise
+        # The engine's refusal would list cards that were made up.
+        rule = next((it.rule for it in cards.findings if it.player == player), error.rule)
+        raise IllegalMove(Refusal(rule, player, (), _ASK_VALIDATE)) from None
     if last and (stop := cards.stop) and last >= (stop.move or 0):
         private = stop.rule.startswith(("draw.", "play."))
-        reason = stop.message if private else "The record breaks this rule; validate() says how."
+        reason = stop.message if private else _ASK_VALIDATE
         raise IllegalMove(Refusal(stop.rule, stop.player, (), reason))
     return hand
 
@@ -78,19 +99,20 @@ def _evidence(log: Record, cards: CheckedCards) -> Evidence:
 
 def _a_deal(evidence: Evidence) -> PossibleDeal | None:
     try:
-        return find_deal(evidence._replace(plays=()), Search())
+        return find_deal(evidence, Search())
     except GaveUp:
         raise ValueError("the record does not have the cards: too much is left open") from None
 
 
-def _made_up(evidence: Evidence, known: list[PlayerCards]) -> MadeUp | None:
+def _made_up(evidence: Evidence, known: list[PlayerCards], guessed: list[Seat]) -> MadeUp | None:
+    """`guessed` are those whose discards are not known, even if the deck is."""
     if evidence.deck is not None:
-        return None
+        return MadeUp(tuple(guessed), 0, False) if guessed else None
     stated = evidence.turn_up
     for cards in known:
         stated |= cards.dealt | cards.kept
-    seats = tuple(seat for seat, cards in enumerate(known) if cards.dealt.bit_count() < HAND_SIZE)
-    return MadeUp(seats, ALL_CARDS & ~stated, not evidence.turn_up)
+    unseen = [seat for seat, cards in enumerate(known) if cards.dealt.bit_count() < HAND_SIZE]
+    return MadeUp(tuple(sorted({*unseen, *guessed})), ALL_CARDS & ~stated, not evidence.turn_up)
 
 
 def _first_moves(followed: Followed | None, last: int, unknown: list[Seat]) -> list[Move]:

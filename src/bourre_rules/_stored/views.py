@@ -9,7 +9,7 @@ from bourre_rules._game.moves import play_again
 from bourre_rules._game.progress import PLAY, Move, Progress, start, step, turn_fault
 from bourre_rules._game.table import Table
 from bourre_rules._game.view import View
-from bourre_rules._unseen import Evidence, Exchange, JudgedPlay, find_deal
+from bourre_rules._unseen import Exchange, find_deal, seen_at_the_table
 
 _ACTIONS = {Stayed: "stay", Folded: "fold", Drew: "draw", Played: "play", Misplayed: "misplay"}
 
@@ -23,7 +23,9 @@ def view_of_events(table: Table, player: str | None, seen: tuple[Event, ...]) ->
         raise ValueError("only a player who was dealt in sees cards")
     rules, names = table.rules, table._seats
     own = names.index(player) if dealt.cards else None
-    evidence, moves, progress = _follow(table, own, dealt, seen)
+    exchanges, moves, progress = _follow(table, own, dealt, seen)
+    hands = [set_of(dealt.cards or ()) if seat == own else 0 for seat in range(len(names))]
+    evidence = seen_at_the_table(rules, progress, moves, hands, exchanges)
     if (deal := find_deal(evidence)) is None:
         raise ValueError("no deal fits these moves, so they break a rule")
 
@@ -49,10 +51,10 @@ def view_of_events(table: Table, player: str | None, seen: tuple[Event, ...]) ->
 
 def _follow(
     table: Table, own: Seat | None, dealt: Dealt, seen: tuple[Event, ...]
-) -> tuple[Evidence, list[Move], Progress]:
+) -> tuple[dict[Seat, Exchange], list[Move], Progress]:
     rules, names = table.rules, table._seats
     progress = start(rules, len(names), SUIT_CARDS[dealt.trump], dealt.turn_up)
-    moves, before, exchanges = [], [], {}
+    moves, exchanges = [], {}
     for event in seen:
         if not isinstance(event, (Stayed, Folded, Drew, Played, Misplayed)):
             continue
@@ -70,19 +72,5 @@ def _follow(
                 raise ValueError(f"event {event.seq}: {cause}")
             exchanges[seat] = Exchange(event.discards, event.received)
         moves.append(move)
-        before.append(progress)
         progress = step(progress, move)
-
-    hands, shown = [0] * len(names), [0] * len(names)
-    if own is not None:
-        hands[own] = set_of(dealt.cards or ())
-    for move in moves:
-        shown[move.seat] |= move.card
-    draws = [move for move in moves if move.action in ("fold", "draw")]
-    turn_ups = dealt.turn_up._bit if dealt.turn_up else progress.trumps
-    plays = [
-        JudgedPlay(rules, move, then, shown[move.seat])
-        for move, then in zip(moves, before, strict=True)
-        if move.card and move.stands
-    ]
-    return Evidence(rules, hands, turn_ups, None, draws, exchanges, shown, plays), moves, progress
+    return exchanges, moves, progress

@@ -6,12 +6,14 @@ may hold, and a deal exists if the 52 cards can be matched to the places.
 
 `evidence` is what is known, `places` lays the places out, `plays` narrows them by the duties of
 play, `matching` fills them, `search` tries what is left open, with `sizes` to spare it
-hopeless draws, and `deal` builds the deck.
+hopeless draws, and `deal` builds the deck. `slots` and `sampler` fill the places at random.
 """
 
 from bourre_rules._unseen.deal import PossibleDeal, find_deal
-from bourre_rules._unseen.evidence import UNSTATED, Evidence, Exchange
+from bourre_rules._unseen.evidence import UNSTATED, Evidence, Exchange, seen_at_the_table
+from bourre_rules._unseen.matching import Place
 from bourre_rules._unseen.plays import JudgedPlay
+from bourre_rules._unseen.sampler import Sampler
 from bourre_rules._unseen.search import GaveUp, Search
 
 __all__ = [
@@ -20,7 +22,10 @@ __all__ = [
     "Exchange",
     "GaveUp",
     "JudgedPlay",
+    "Place",
     "PossibleDeal",
+    "Sampler",
     "Search",
     "find_deal",
+    "seen_at_the_table",
 ]

@@ -1,15 +1,19 @@
 """A whole deal that fits the evidence."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
-from bourre_rules._game.cards import DECK, Card, CardSet, cards_in, set_of
+from bourre_rules._game.cards import BITS, CardSet
 from bourre_rules._game.deal import PLACES_DEALT, turn_up_owner
-from bourre_rules._game.deck import Pile, pile_of
+from bourre_rules._game.deck import Pile
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._unseen.evidence import Evidence
 from bourre_rules._unseen.search import Search, Solution
+
+Order = Callable[[CardSet], list[int]]
+"""Puts some cards in an order, each as its place in the sorted deck."""
 
 
 class PossibleDeal(NamedTuple):
@@ -25,40 +29,52 @@ def find_deal(evidence: Evidence, search: Search | None = None) -> PossibleDeal 
     return solution and deal_of(solution)
 
 
-def deal_of(solution: Solution) -> PossibleDeal:
+def lowest_first(cards: CardSet) -> list[int]:
+    found = []
+    while cards:
+        found.append(highest := cards.bit_length() - 1)
+        cards ^= BITS[highest]
+    found.reverse()
+    return found
+
+
+def deal_of(solution: Solution, order: Order = lowest_first) -> PossibleDeal:
+    """The places say which cards lay together, and `order` settles all that they leave open."""
     evidence = solution.places.evidence
     rules, players = evidence.rules, evidence.players
     kept, aside = [0] * players, 0
-    stocks: dict[int, list[Card]] = defaultdict(list)
+    stocks: dict[int, list[CardSet]] = defaultdict(list)
     for place, cards in solution.filled:  # they come in the order in which they were served
         if place.stock is not None:
-            stocks[place.stock] += cards_in(cards)
+            stocks[place.stock].append(cards)
         elif place.seat is not None:
             kept[place.seat] |= cards
         else:
             aside = cards
-    discards = _who_threw_what(solution, kept, stocks)
+    discards = _who_threw_what(solution, kept, stocks, order)
 
+    first_stock, *reshuffles = (
+        bytes([card for cards in stocks[number] for card in order(cards)])
+        for number in range((solution.layout.stock.stock or 0) + 1)
+    )
     turn_up = evidence.turn_up if turn_up_owner(rules, players) is not None else aside
-    deck = [*DECK[: HAND_SIZE * players], *cards_in(aside), *stocks[0]]
+    deck = [0] * (HAND_SIZE * players) + lowest_first(aside)
     for seat in range(players):
         dealt = kept[seat] | discards[seat]
-        deck[PLACES_DEALT[players][seat]] = cards_in(dealt & ~turn_up) + cards_in(dealt & turn_up)
-    reshuffled = range(1, (solution.layout.stock.stock or 0) + 1)
-    reshuffles = tuple(pile_of(stocks[number]) for number in reshuffled)
-    return PossibleDeal(evidence.deck or pile_of(deck), reshuffles, discards)
+        deck[PLACES_DEALT[players][seat]] = order(dealt & ~turn_up) + lowest_first(dealt & turn_up)
+    return PossibleDeal(evidence.deck or bytes(deck) + first_stock, tuple(reshuffles), discards)
 
 
 def _who_threw_what(
-    solution: Solution, kept: list[CardSet], stocks: dict[int, list[Card]]
+    solution: Solution, kept: list[CardSet], stocks: dict[int, list[CardSet]], order: Order
 ) -> list[CardSet]:
     """Share out each muck among those who threw into it. A free card can have been anyone's."""
     places = solution.places
-    free = {number: list(cards_in(set_of(cards) & places.free)) for number, cards in stocks.items()}
-    discards, layout = [0] * len(kept), places.at_the_deal()
-    for draw, size in zip(places.evidence.draws, solution.layout.sizes, strict=True):
-        layout, seat = places.after(layout, draw, size), draw.seat
+    free = {number: order(sum(cards) & places.free) for number, cards in stocks.items() if number}
+    discards = [0] * len(kept)
+    for draw, muck in zip(places.evidence.draws, solution.layout.mucks, strict=True):
+        seat = draw.seat
         discards[seat] = places.began_with[seat] & ~kept[seat]
-        while (discards[seat] | kept[seat]).bit_count() < HAND_SIZE:
-            discards[seat] |= free[layout.muck.stock or 0].pop()._bit
+        for _ in range(HAND_SIZE - (discards[seat] | kept[seat]).bit_count()):
+            discards[seat] |= BITS[free[muck].pop()]
     return discards

@@ -10,7 +10,7 @@ from bourre_rules._game.draw import discard_limit
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.options import Rules
 from bourre_rules._game.position import PlayerCards
-from bourre_rules._game.progress import Move
+from bourre_rules._game.progress import Move, Progress, start, step
 from bourre_rules._unseen.plays import JudgedPlay
 
 
@@ -85,3 +85,24 @@ class Evidence(NamedTuple):
                 dealt[seat] |= set_of(discards)
                 kept[seat] |= dealt[seat] & ~set_of(discards)
         return list(map(PlayerCards, dealt, kept))
+
+
+def seen_at_the_table(
+    rules: Rules,
+    progress: Progress,
+    moves: Sequence[Move],
+    dealt: Sequence[CardSet],
+    exchanges: Mapping[Seat, Exchange],
+) -> Evidence:
+    """The evidence of a view: every move up to `progress`, and the viewer's own cards."""
+    shown = [0] * len(dealt)
+    for move in moves:
+        shown[move.seat] |= move.card
+    plays, before = [], start(rules, len(dealt), progress.trumps, progress.turn_up)
+    for move in moves:
+        if move.card and move.stands:
+            plays.append(JudgedPlay(rules, move, before, shown[move.seat]))
+        before = step(before, move)
+    draws = [move for move in moves if move.action in ("fold", "draw")]
+    turn_ups = progress.turn_up._bit if progress.turn_up else progress.trumps
+    return Evidence(rules, dealt, turn_ups, None, draws, exchanges, shown, plays)

@@ -20,6 +20,8 @@ class Layout(NamedTuple):
     hands: tuple[Place, ...]
     stock: Place
     muck: Place
+    mucks: tuple[int, ...] = ()
+    """For each fold or draw so far, which stock the cards that it threw in would become."""
 
 
 class Places:
@@ -75,7 +77,7 @@ class Places:
 
     def after(self, layout: Layout, draw: Move, size: int) -> Layout:
         """The layout once a player has folded, or drawn `size` cards, as in `Piles.exchange`."""
-        sizes, hands, stock, muck = layout
+        sizes, hands, stock, muck, mucks = layout
         seat, thrown, due = draw.seat, size, size
         if draw.action == "fold":
             thrown = HAND_SIZE
@@ -92,7 +94,7 @@ class Places:
             stock, due = Place(stock.size - count, left, None, stock.stock), due - count
         if thrown:
             muck = Place(muck.size + thrown, muck.allowed | self._may_throw[seat], None, muck.stock)
-        return Layout((*sizes, size), hands, stock, muck)
+        return Layout((*sizes, size), hands, stock, muck, (*mucks, muck.stock or 0))
 
     def all_places(self, layout: Layout, choices: Sequence[range] = ()) -> list[Place]:
         """Every place. For draws still to come, they allow whatever any of the `choices` would."""

@@ -95,3 +95,20 @@ class JudgedPlay:
             for trumps in map(sum, combinations(cards, count))
             if self.fits(self.known | trumps | (_HARMLESS if count < room else 0))
         ]
+
+
+class PlaysOfAHand:
+    """One player's plays, held against many hands that have no card that forbids any of them."""
+
+    def __init__(self, plays: Sequence[JudgedPlay]) -> None:
+        self._plays = plays
+        self._known: dict[CardSet, bool] = {}
+        self.telling = 0
+        """The cards that matter: trumps, for a cinch, and those that would make a misplay one."""
+        for play in plays:
+            self.telling |= play.before.trumps | play.forbidding
+
+    def fit(self, hand: CardSet) -> bool:
+        if (telling := hand & self.telling) not in self._known:
+            self._known[telling] = all(play.fits(hand) for play in self._plays)
+        return self._known[telling]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import click
 
 import bourre_rules as br
-from bourre_rules import _bots as bots
+from bourre_rules import bots
 from bourre_rules._cli.game.console import Console
 from bourre_rules._cli.game.narration import scores, story, table_top
 from bourre_rules._cli.game.prompts import Leave, answer, your_move
@@ -56,7 +56,7 @@ class Game:
                 action = your_move(console, view)
                 console.show()
             else:
-                action = bots.choose(view)
+                action = bots.quick(view)
             hand = br.apply(hand, player, action)
         result = br.settle(hand)
         self._record(hand)

@@ -1,0 +1,110 @@
+import random
+
+import pytest
+from hypothesis import given, settings
+
+import bourre_rules as br
+from bourre_rules import strategies
+from bourre_rules._advice import rule_of_thumb
+from bourre_rules._advice.playout import Style, play_out
+from bourre_rules._advice.rivals import Rivals
+from bourre_rules._advice.samples import samplers_of
+from tests.rigging import NAMES, played, refused
+
+
+def opening(cards, players=5, chips=None, carry=0, seed=0, **options):
+    """Ann is first to speak, and spades are trumps."""
+    table = br.new_table(NAMES[:players], rules=br.Rules(**options), chips=chips, carry=carry)
+    return br.deal(table, br.arrange(table, hands={"Ann": cards}, turn_up="2S", seed=seed))
+
+
+def advice(hand, samples=60):
+    return br.advise(br.view(hand, hand.turn), seed=1, samples=samples)
+
+
+@settings(max_examples=40)
+@given(strategies.hands(misplays=True))
+def test_advice_is_legal_and_ranked(hand):
+    if hand.turn is None:
+        assert refused(br.advise, br.view(hand, None)) == "turn.phase"
+        return
+    found = advice(hand, 3)
+    assert {one.action for one in found} <= set(br.legal_actions(hand))
+    assert br.bots.quick(br.view(hand, hand.turn)) in [one.action for one in found]
+    assert [one.net for one in found] == sorted((one.net for one in found), reverse=True)
+    assert all(one.error >= 0 and 0 <= one.wins + one.bourre <= 1 for one in found)
+
+
+@given(strategies.hands())
+def test_a_playout_ends_as_the_engine_does(hand):
+    def stays(held, progress):
+        return held % 3 > 0
+
+    style = Style(stays, rule_of_thumb.discards, rule_of_thumb.card_to_play)
+    end = play_out(hand.rules, hand._progress, hand._piles, style)
+    while player := hand.turn:
+        view = br.view(hand, player)
+        if hand.can_fold and not stays(hand._held(hand._progress.turn), None):
+            action = br.Fold()
+        elif hand.phase == "play":
+            action = br.bots.quick(view)
+        elif hand.phase == "declare":
+            action = br.Stay()
+        else:
+            plain = [card for card in view.cards if card.suit != hand.trump and card.rank < 14]
+            action = br.Draw(sorted(plain, key=lambda card: card.rank)[: hand.discard_limit])
+        hand = br.apply(hand, player, action)
+    assert end == hand._progress
+
+
+def test_a_sure_thing_is_priced_exactly():
+    hand = opening("AS KS QS JS 10S", players=2, carry=10, win_cap=7, stay_ante=2, max_discards=0)
+    stay, fold = advice(hand)
+    assert stay == br.Advice(br.Draw(), net=7 - 1 - 2, error=0, wins=1, bourre=0)
+    assert fold == br.Advice(br.Fold(), net=-1, error=0, wins=0, bourre=0)
+
+
+def test_the_penalty_decides_a_weak_hand():
+    def best(**options):
+        return advice(opening("9S 5S 4D 8C 9C", carry=100, **options), 150)[0].action
+
+    assert best(fixed_penalty=2) != br.Fold()
+    assert best(fixed_penalty=5000) == br.Fold()
+    assert best(fixed_penalty=5000, penalty_cap=2) != br.Fold()
+    assert best(fixed_penalty=5000, chips=2) != br.Fold()
+
+
+def test_every_action_meets_the_same_samples():
+    hand = played(opening("9H 8H 7H 6H 5H", players=3, must_beat=False, seed=4))
+    hand = br.play(hand, "Ann", "9H")
+    while hand.turn != "Ann":
+        hand = br.apply(hand, hand.turn, br.legal_actions(hand)[0])
+    found = advice(hand)
+    assert len(found) == 4  # and they are equals, as they have no card between them
+    assert len({(one.net, one.error, one.wins) for one in found}) == 1
+
+
+def test_hidden_cards_make_no_difference():
+    assert advice(opening("AS 5S 4D 8C 9C", seed=1)) == advice(opening("AS 5S 4D 8C 9C", seed=2))
+
+
+def test_a_rival_who_drew_few_is_taken_to_hold_trumps():
+    hand = br.draw(opening("AS 5S 4D 8C 9C", players=3), "Ann", ["4D"])
+    view = br.view(hand, "Bo")
+    (sampler,) = samplers_of(view, random.Random(1))
+    rivals, spades = Rivals(view, sampler), hand._progress.trumps
+    trumps = [(rivals.guess().hands[0] & spades).bit_count() for _ in range(100)]
+    assert sum(trumps) / len(trumps) > 2.5  # five blind cards would have 1.2
+
+
+def test_a_pot_beyond_a_float_raises_nothing():
+    assert advice(opening("AS KS QS JS 10S", carry=10**400), 2)[0].net == float("inf")
+
+
+def test_what_is_refused():
+    hand = opening("AS 5S 4D 8C 9C")
+    assert refused(br.advise, br.view(hand, "Bo")) == "turn.order"
+    with pytest.raises(TypeError, match="needs a View"):
+        br.advise(hand)
+    with pytest.raises(ValueError, match="samples must be 2 or more"):
+        advice(hand, 1)
