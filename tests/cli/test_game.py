@@ -229,7 +229,7 @@ def test_the_game_ends_when_nobody_else_has_chips(start):
 
 def test_a_french_game_has_no_english_in_it(start, log):
     game = start("--language fr --chips 2")
-    for typed in ("?", "", "s", "as", "12345"):
+    for typed in ("?", "!", "", "s", "as", "12345"):
         game.type(typed)
         assert game.prompt.startswith("Écartez jusqu'à 4 cartes, g pour garder votre jeu")
     for _ in range(8):
@@ -272,11 +272,50 @@ def test_a_seed_repeats_the_game_and_no_seed_does_not():
     assert output() != output()
 
 
+@pytest.fixture
+def night(monkeypatch):
+    """The output of a seeded game in which the person tries each of a few answers in turn."""
+    monkeypatch.setattr("bourre_rules._advice.advise._WORK", 1500)
+
+    def night(arguments="", first=""):
+        typed = (first + "s\n1\n2\n3\n4\n5\n") * 12
+        result = CliRunner().invoke(main, ["play", "--seed=1", *arguments.split()], input=typed)
+        assert result.exit_code == 0
+        return result.output
+
+    return night
+
+
+def test_the_strong_level_plays_otherwise_and_repeats_with_a_seed(night):
+    assert night("--level strong") == night("--level strong") != night() == night("--level quick")
+
+
+@pytest.mark.parametrize("level", ["quick", "strong"])
+def test_hints_leave_the_game_as_it_was(night, tmp_path, level):
+    plain, hinted = tmp_path / "plain.jsonl", tmp_path / "hinted.jsonl"
+    assert "Best: " not in night(f"--level {level} --log {plain}")
+    assert "Best: play" in night(f"--level {level} --log {hinted}", first="!\n")
+    assert plain.read_text() == hinted.read_text()
+    assert verdicts(hinted)[:2] == [VALID] * 2
+
+
+def test_a_hint_is_given_at_any_prompt_and_the_prompt_comes_again(start):
+    game = start()
+    game.type("hint")
+    assert re.search(r"Best: .* Next best: .*% to win", game.text)
+    assert game.prompt.startswith("Discard up to 4")
+    game.type("f")
+    game.type("!")
+    assert "Ask for a hint when it is your turn" in game.text
+    assert game.prompt.startswith("Enter deals")
+
+
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
         ("--players 9", "2<=x<=8"),
         ("--language de", "'de' is not one of"),
+        ("--level hard", "'hard' is not one of"),
         ("--chips 0", "--chips"),
         ("--rules poker", "'poker' is not one of"),
         ("--set anty=2", "is no option"),

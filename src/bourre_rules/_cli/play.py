@@ -51,7 +51,14 @@ from bourre_rules._logs.writing import to_log
     show_default=True,
     help="Everyone's stack at the start.",
 )
-@click.option("--seed", help="Any word or number. The same seed deals the same cards.")
+@click.option(
+    "--level",
+    type=click.Choice(["quick", "strong"], case_sensitive=False),
+    default="quick",
+    show_default=True,
+    help="How the computer plays: by a rule of thumb, or by trying each move out.",
+)
+@click.option("--seed", help="Any word or number. The same seed gives the same game.")
 @click.option(
     "--log",
     metavar="FILE",
@@ -70,6 +77,7 @@ def play(
     preset: str,
     settings: tuple[str, ...],
     chips: int,
+    level: str,
     seed: str | None,
     log: Path | None,
     language: str,
@@ -82,7 +90,7 @@ def play(
         rules, _ = RuleChooser(overrides=options).of(preset, money.ONE)
     console = Console(language)
     with _recorder(console, log) as record:
-        Game(console, players, rules, chips, seed, record).run()
+        Game(console, players, rules, chips, level, seed, record).run()
 
 
 @contextmanager

@@ -20,13 +20,14 @@ class Game:
         players: int,
         rules: br.Rules,
         chips: int,
+        level: str,
         seed: str | None,
         record: Callable[[br.Hand], None],
     ) -> None:
         self._console, self._words, self._you = console, console.words, console.words.you
         names = (self._you, *_COMPUTERS)[:players]
         self._table = br.new_table(names, rules=rules, chips=chips, name="terminal")
-        self._buy_in, self._seed, self._record = chips, seed, record
+        self._buy_in, self._level, self._seed, self._record = chips, level, seed, record
 
     def run(self) -> None:
         """Play until the person leaves or has nobody left to play."""
@@ -55,6 +56,8 @@ class Game:
                 console.show(*table_top(self._words, view))
                 action = your_move(console, view)
                 console.show()
+            elif self._level == "strong":
+                action = bots.strong(view, seed=seed and f"{seed}/{view.seq}")
             else:
                 action = bots.quick(view)
             hand = br.apply(hand, player, action)

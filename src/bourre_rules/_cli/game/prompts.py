@@ -1,6 +1,7 @@
 """Asking for a move until it is a legal one."""
 
 import bourre_rules as br
+from bourre_rules._advice.hint import hint
 from bourre_rules._cli.game.console import Console
 from bourre_rules._game.cards import spelled_card
 from bourre_rules._game.words.catalogue import Catalogue
@@ -10,19 +11,27 @@ class Leave(Exception):
     """The person has had enough."""
 
 
-def answer(console: Console, prompt: str) -> str:
-    while (text := console.ask(prompt)) in _keys(console.words, "help"):
-        console.tell("help")
-    if text in _keys(console.words, "leave"):
-        raise Leave
-    return text
+def answer(console: Console, prompt: str, view: br.View | None = None) -> str:
+    """What is typed, other than a call for help or a hint. Between hands there is no view."""
+    words = console.words
+    while True:
+        text = console.ask(prompt)
+        if text in _keys(words, "help"):
+            console.tell("help")
+        elif text in _keys(words, "hint"):
+            for line in hint(words, view) if view else [words.say("hint.between_hands")]:
+                console.say(line, "green")
+        elif text in _keys(words, "leave"):
+            raise Leave
+        else:
+            return text
 
 
 def your_move(console: Console, view: br.View) -> br.Action:
     assert view.player
     words = console.words
     while True:
-        text = answer(console, _prompt(words, view))
+        text = answer(console, _prompt(words, view), view)
         try:
             action = _action(words, text, view)
         except ValueError as error:

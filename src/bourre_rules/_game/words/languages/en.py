@@ -130,12 +130,14 @@ SENTENCES = {
     "keys.fold": "f fold",
     "keys.stay": "s stay stand",
     "keys.help": "? h help",
+    "keys.hint": "! hint",
     "keys.leave": "q quit exit",
     "welcome": "Bourré: take the most tricks to win the pot. Take none, and you pay.",
-    "welcome_keys": "Type ? for help and q to leave.",
+    "welcome_keys": "Type ? for help, ! for a hint and q to leave.",
     "help": (
         "Pick cards by the numbers under them (1 3 4) or by name (qs 10h). f folds; s stays in "
-        "without drawing; Enter plays a card that is the only legal one; q leaves the table."
+        "without drawing; Enter plays a card that is the only legal one; ! gives a hint; q "
+        "leaves the table."
     ),
     "help_hint": "Type ? for help.",
     "ask.card": "Your card",
@@ -164,6 +166,18 @@ SENTENCES = {
     "log.saved": "Saved {count} {count:hand|hands} to {file}.",
     "log.empty": "No hand was finished, so there is no log.",
     "log.failed": "{file} cannot be written: {cause}.",
+    # A hint.
+    "hint.best": "Best: {move} ({outlook}).",
+    "hint.next": "Next best: {move} ({outlook}).",
+    "hint.fold": "fold",
+    "hint.stay": "stay",
+    "hint.stand_pat": "stand pat",
+    "hint.discard": "discard {cards}",
+    "hint.play": "play {card}",
+    "hint.chances": "{wins}% to win, {bourre}% to go bourré, {net}",
+    "hint.net": "{net} chips on average",
+    "hint.between_hands": "Ask for a hint when it is your turn in a hand.",
+    "decimal_mark": ".",
     # The game in the browser.
     "bought": "{player} buys {count} more chips.",
     "bought.you": "You buy {count} more chips.",

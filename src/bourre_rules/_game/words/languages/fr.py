@@ -140,13 +140,15 @@ _TYPED = {
     "keys.fold": "p passer passe",
     "keys.stay": "g garder r rester",
     "keys.help": "? a aide",
+    "keys.hint": "! conseil",
     "keys.leave": "q quitter",
     "welcome": "Bourré : qui fait le plus de plis gagne le pot. Qui n'en fait aucun paie.",
-    "welcome_keys": "Tapez ? pour l'aide et q pour quitter.",
+    "welcome_keys": "Tapez ? pour l'aide, ! pour un conseil et q pour quitter.",
     "help": (
         "Choisissez les cartes par leur numéro (1 3 4) ou par leur nom (dp 10c), avec t pour "
         "trèfle, k pour carreau, c pour cœur et p pour pique. Tapez p pour passer, g ou r pour "
-        "rester sans écarter, Entrée pour jouer la seule carte permise, q pour quitter la table."
+        "rester sans écarter, Entrée pour jouer la seule carte permise, ! pour un conseil, "
+        "q pour quitter la table."
     ),
     "help_hint": "Tapez ? pour l'aide.",
     "ask.card": "Votre carte",
@@ -175,6 +177,18 @@ _TYPED = {
     "log.saved": "{count} {count:donne enregistrée|donnes enregistrées} dans {file}.",
     "log.empty": "Aucune donne n'a été terminée : il n'y a donc pas de journal.",
     "log.failed": "Impossible d'écrire dans {file} : {cause}.",
+    # A hint.
+    "hint.best": "Le mieux : {move} ({outlook}).",
+    "hint.next": "Sinon : {move} ({outlook}).",
+    "hint.fold": "passer",
+    "hint.stay": "rester",
+    "hint.stand_pat": "garder votre jeu",
+    "hint.discard": "écarter {cards}",
+    "hint.play": "jouer {card}",
+    "hint.chances": "{wins} % de chances de gagner, {bourre} % de faire bourré, {net}",
+    "hint.net": "gain moyen en jetons : {net}",
+    "hint.between_hands": "Demandez un conseil pendant une donne, quand c'est à vous.",
+    "decimal_mark": ",",
     # The game in the browser.
     "bought": "{player} rachète {count} jetons.",
     "bought.you": "Vous rachetez {count} jetons.",
@@ -198,5 +212,5 @@ _TYPED = {
 }
 # A line must not break before these marks. A "?" in mid-sentence is the key for help.
 SENTENCES = {
-    key: re.sub(" (?=[:;!]|[?]$)", "\N{NO-BREAK SPACE}", text) for key, text in _TYPED.items()
+    key: re.sub(" (?=[:;!%]|[?]$)", "\N{NO-BREAK SPACE}", text) for key, text in _TYPED.items()
 }
