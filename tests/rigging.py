@@ -20,10 +20,10 @@ def spelled(cards):
 
 
 def deck_for(*hands, stock=""):
-    """A deck that deals these hands from the dealer's left; the very last card is turned up."""
-    top = [card for row in zip(*map(str.split, hands), strict=True) for card in row]
-    top += stock.split()
-    return top + [card for card in map(str, DECK) if card not in top]
+    """A log's deck for these hands, from the dealer's left; the very last card is turned up."""
+    table = br.new_table(NAMES[: len(hands)])
+    held = dict(zip(table.players, hands, strict=True))
+    return list(map(str, br.arrange(table, hands=held, stock=stock, seed=0)))
 
 
 def dealt(*hands, stock="", rules=br.STANDARD, chips=None, **options):

@@ -18,8 +18,8 @@ except ImportError as error:
 
 
 from bourre_rules._game.actions import FOLD, Action, Draw, Misplay
-from bourre_rules._game.cards import DECK, Card
-from bourre_rules._game.deal import PLACES_DEALT, stock_start
+from bourre_rules._game.arranging import arrange
+from bourre_rules._game.cards import ACE, DECK, Card
 from bourre_rules._game.deck import shuffle
 from bourre_rules._game.hand import Hand, deal
 from bourre_rules._game.legal import legal_actions, legal_cards
@@ -205,7 +205,8 @@ def _play(table: Table, deck: tuple[Card, ...], pick: _Pick, misplays: bool) -> 
     mood, careless = _MOODS[pick(len(_MOODS))], misplays and pick(3) == 1
     hand = deal(table, deck)
     if mood.cinch:
-        hand = deal(table, _with_a_cinch(hand, deck, pick(len(hand.players))))
+        lucky = hand.players[pick(len(hand.players))]
+        hand = deal(table, _with_a_cinch(hand, lucky, seed=" ".join(map(str, deck))))
     states = [hand]
     while (player := hand.turn) is not None:
         wrong = _misplay(hand, pick) if careless and hand.phase is PLAY and pick(3) == 1 else None
@@ -214,16 +215,12 @@ def _play(table: Table, deck: tuple[Card, ...], pick: _Pick, misplays: bool) -> 
     return states
 
 
-def _with_a_cinch(hand: Hand, deck: tuple[Card, ...], seat: int) -> list[Card]:
-    """The deck with the trump ace, king and queen moved to one seat, and trumps unchanged."""
-    players, order = len(hand.players), list(deck)
-    places = range(len(deck))[PLACES_DEALT[players][seat]][:3]
-    turn_up = stock_start(hand.rules, players) - 1
-    wanted = dict(zip(places, (14, 13, 12), strict=True)) | {turn_up: min(deck[turn_up].rank, 11)}
-    for place, rank in wanted.items():
-        other = order.index(Card(rank, hand.trump))
-        order[place], order[other] = order[other], order[place]
-    return order
+def _with_a_cinch(hand: Hand, player: str, seed: str) -> tuple[Card, ...]:
+    """A deck that gives the player the trump ace, king and queen, with trumps unchanged."""
+    assert hand.turn_up
+    cinch = [Card(rank, hand.trump) for rank in (ACE, ACE - 1, ACE - 2)]
+    turn_up = Card(min(hand.turn_up.rank, ACE - 3), hand.trump)
+    return arrange(hand.table, hands={player: cinch}, turn_up=turn_up, seed=seed)
 
 
 def _action(hand: Hand, mood: _Mood, pick: _Pick) -> Action:
