@@ -56,3 +56,8 @@ def test_a_clash_is_refused_with_its_cause(table, chosen, cause):
 
 def test_a_table_that_cannot_deal():
     assert refused(br.arrange, br.sit_out(br.sit_out(TABLE, "Ann"), "Bo")) == "deal.players"
+
+
+def test_a_lone_card_is_not_a_hand():
+    with pytest.raises(TypeError, match="cards as a list or one string, not a Card"):
+        br.arrange(TABLE, hands={"Ann": br.DECK[0]})

@@ -50,7 +50,7 @@ def arrange(
         if turned and seat == owner:
             if turned in cards:
                 cards.remove(turned)
-            elif len(cards) == HAND_SIZE:
+            elif len(cards) >= HAND_SIZE:
                 raise ValueError(f"{player} deals, so the turn-up {turned} is one of their five")
             places = places[:-1]
         deck.put(cards, places, f"{player}'s hand")
@@ -59,6 +59,8 @@ def arrange(
 
 
 def _listed(cards: Cards) -> list[Card]:
+    if not isinstance(cards, Iterable):
+        raise wrong_type("cards as a list or one string", cards)
     return parse_cards(cards.replace(",", " ").split() if isinstance(cards, str) else cards)
 
 

@@ -38,7 +38,8 @@ def replay(record: Mapping[str, Any], *, moves: int | None = None, fill_in: bool
     record does not state are taken as none.
 
     With ``fill_in=True`` a spectator's log will do, if it says how many cards each player drew.
-    Those players get cards that fit all their moves, and their views are a spectator's.
+    Those players get cards that fit all their moves, and their views are a spectator's. The
+    hand itself must hold those cards to be played on, so show people its views and not the hand.
 
     Raises :class:`IllegalMove` at a broken rule within those moves, and ``ValueError`` if the
     record is malformed or lacks cards.
