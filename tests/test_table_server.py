@@ -3,6 +3,7 @@
 import runpy
 from contextlib import suppress
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -18,7 +19,8 @@ anyone = st.sampled_from([*NAMES[:4], "Zed"])
 class RudeClients(RuleBasedStateMachine):
     @initialize(seed=st.integers(0, 99), rules=st.sampled_from(list(br.PRESETS.values())))
     def sit_down(self, seed, rules):
-        self.server = TableServer(br.deal(br.new_table(NAMES[:4], rules=rules), br.shuffle(seed)))
+        table = br.new_table(NAMES[:4], rules=rules.replace(misplays="blocked"))
+        self.server = TableServer(br.deal(table, br.shuffle(seed)))
         self.gone = set()
 
     def now(self):
@@ -83,3 +85,8 @@ class RudeClients(RuleBasedStateMachine):
 
 TestRudeClients = RudeClients.TestCase
 TestRudeClients.settings = settings(max_examples=settings().max_examples // 4)
+
+
+def test_rules_that_let_a_client_misplay_are_refused():
+    with pytest.raises(ValueError, match='misplays="blocked"'):
+        TableServer(br.deal(br.new_table(NAMES), br.shuffle(1)))

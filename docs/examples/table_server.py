@@ -2,6 +2,8 @@
 
 import bourre_rules as br
 
+RULES = br.PAGAT.replace(misplays="blocked")
+
 
 class BadRequest(Exception):
     """The request changes nothing, and only its sender need hear of it."""
@@ -15,6 +17,9 @@ class TableServer:
     """``player`` is who the connection belongs to. Never take it from the message."""
 
     def __init__(self, hand: br.Hand, leaving: frozenset[str] = frozenset()) -> None:
+        # A misplay out of turn is a move too. It would make the right player's move stale.
+        if hand.rules.misplays != "blocked":
+            raise ValueError('a server needs rules with misplays="blocked", such as RULES')
         self.hand = hand
         self.leaving = leaving
 
@@ -33,9 +38,6 @@ class TableServer:
             action = br.from_json(message, br.Action)
         except ValueError as error:
             raise BadRequest(str(error)) from None
-        # A misplay out of turn is a move too. It would make the right player's move stale.
-        if isinstance(action, br.Misplay):
-            raise BadRequest("This table blocks wrong cards.")
         try:
             self.hand = br.apply(self.hand, player, action)
         except br.IllegalMove as error:

@@ -203,6 +203,7 @@ _MOODS = (
 def _play(table: Table, deck: tuple[Card, ...], pick: _Pick, misplays: bool) -> list[Hand]:
     """Each state of one hand, from the deal to the end."""
     mood, careless = _MOODS[pick(len(_MOODS))], misplays and pick(3) == 1
+    careless &= table.rules.misplays != "blocked"
     hand = deal(table, deck)
     if mood.cinch:
         lucky = hand.players[pick(len(hand.players))]

@@ -78,7 +78,9 @@ def our_private_playouts(games=300):
     for _ in range(games):
         hand = br.deal(TABLE, br.shuffle(next(SEEDS)))
         end = play_out(TABLE.rules, hand._progress, hand._piles, at_random)
-        stakes.outcome(end.stayed, [end.winners.count(seat) for seat in end.stayed], ())
+        stakes.outcome(
+            TABLE.rules, end.stayed, [end.winners.count(seat) for seat in end.stayed], ()
+        )
     return games * 36
 
 

@@ -68,7 +68,7 @@ def advise(
     for _ in range(whole_number("samples", count, 2)):
         piles = chance.choice(guessers).guess()
         for action, seen in zip(actions, endings, strict=True):
-            end = play_out(view.rules, *_after(action, view._progress, piles), style)
+            end = play_out(view.rules, *_after(action, view, piles), style)
             seen[_Ending(end.stayed, tuple(sorted(end.winners)))] += 1
     advice = map(partial(_weighed, view), actions, endings)
     return tuple(sorted(advice, key=lambda one: (-one.net, one.bourre - one.wins)))
@@ -95,15 +95,15 @@ def _affordable(view: View, actions: int) -> int:
     return _WORK // (guess + actions * playout)
 
 
-def _after(action: AnyAction, progress: Progress, piles: Piles) -> tuple[Progress, Piles]:
-    seat = progress.waiting[0]
+def _after(action: AnyAction, view: View, piles: Piles) -> tuple[Progress, Piles]:
+    rules, progress, seat = view.rules, view._progress, view._progress.waiting[0]
     if isinstance(action, Play):
-        return step(progress, PLAY_MOVES[seat][action.card._index]), piles
+        return step(rules, progress, PLAY_MOVES[seat][action.card._index]), piles
     if isinstance(action, Draw):
-        return after_a_draw(progress, piles, seat, set_of(action.cards))
+        return after_a_draw(rules, progress, piles, seat, set_of(action.cards))
     if isinstance(action, Fold):
-        return after_a_fold(progress, piles, seat)
-    return step(progress, STAY_MOVES[seat]), piles
+        return after_a_fold(rules, progress, piles, seat)
+    return step(rules, progress, STAY_MOVES[seat]), piles
 
 
 def _weighed(view: View, action: AnyAction, endings: Counter[_Ending]) -> Advice:
@@ -111,7 +111,7 @@ def _weighed(view: View, action: AnyAction, endings: Counter[_Ending]) -> Advice
     total = squares = wins = bourres = 0
     for (stayed, tricks_taken), times in endings.items():
         tricks = list(map(tricks_taken.count, range(len(table._seats))))
-        result = stakes.outcome(stayed, tricks, view._progress.misplayed)
+        result = stakes.outcome(table.rules, stayed, tricks, view._progress.misplayed)
         antes = table._antes(stayed)
         net = stakes.settle_chips(table.rules, table.carry, table._stacks(), antes, result).net[
             seat

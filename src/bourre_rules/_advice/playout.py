@@ -43,14 +43,14 @@ def play_out(rules: Rules, progress: Progress, piles: Piles, style: Style) -> Pr
         if (
             progress.phase is folding
             and not style.stays(held, progress)
-            and not fold_fault(rules, seat, players, progress.turn_up)
+            and not fold_fault(rules, seat, players, progress.turn_up, progress.stayed)
         ):
-            progress, piles = after_a_fold(progress, piles, seat)
+            progress, piles = after_a_fold(rules, progress, piles, seat)
         elif progress.phase is DECLARE:
-            progress = step(progress, STAY_MOVES[seat])
+            progress = step(rules, progress, STAY_MOVES[seat])
         else:
             thrown = style.discards(held, progress.trumps, limit)
-            progress, piles = after_a_draw(progress, piles, seat, thrown)
+            progress, piles = after_a_draw(rules, progress, piles, seat, thrown)
     while progress.waiting:
         progress = _after_the_trick(rules, progress, piles.hands, style.card)
     return progress
@@ -77,15 +77,17 @@ def _after_the_trick(
                 (phase, trumps, turn_up, waiting, stayed, misplayed, trick, on_table,
                  winners, leads, live),
             )  # fmt: skip
-    return step(progress, move)
+    return step(rules, progress, move)
 
 
-def after_a_fold(progress: Progress, piles: Piles, seat: Seat) -> tuple[Progress, Piles]:
-    return step(progress, FOLD_MOVES[seat]), piles.exchange(seat, piles.hands[seat], 0)
+def after_a_fold(
+    rules: Rules, progress: Progress, piles: Piles, seat: Seat
+) -> tuple[Progress, Piles]:
+    return step(rules, progress, FOLD_MOVES[seat]), piles.exchange(seat, piles.hands[seat], 0)
 
 
 def after_a_draw(
-    progress: Progress, piles: Piles, seat: Seat, thrown: CardSet
+    rules: Rules, progress: Progress, piles: Piles, seat: Seat, thrown: CardSet
 ) -> tuple[Progress, Piles]:
     count = thrown.bit_count()
-    return step(progress, DRAW_MOVES[seat][count]), piles.exchange(seat, thrown, count)
+    return step(rules, progress, DRAW_MOVES[seat][count]), piles.exchange(seat, thrown, count)

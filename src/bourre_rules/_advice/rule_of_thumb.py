@@ -19,15 +19,17 @@ _SURE = 10**12
 
 
 class Odds(NamedTuple):
-    """The chips to be won and lost by staying."""
+    """What is to be won and lost by staying."""
 
     prize: int
     penalty: int
     stay_ante: int
+    two_tricks_can_win: bool
 
 
 def odds_of(position: Position) -> Odds:
-    return Odds(position.prize, position.penalty, position.rules.stay_ante)
+    rules = position.rules
+    return Odds(position.prize, position.penalty, rules.stay_ante, rules.tricks_to_win <= 2)
 
 
 def discards(held: CardSet, trumps: CardSet, limit: int) -> CardSet:
@@ -44,13 +46,14 @@ def stays(odds: Odds, held: CardSet, progress: Progress) -> bool:
     if not rivals:
         return True
     trumps = held & progress.trumps
-    wins, bourre = _chances(trumps, (held & ACES & ~trumps).bit_count(), rivals)
+    aces = (held & ACES & ~trumps).bit_count()
+    wins, bourre = _chances(trumps, aces, rivals, odds.two_tricks_can_win)
     # With nothing at stake, play as if for a chip. Whole numbers allow for a pot of any size.
     return wins * (odds.prize or 1) > bourre * (odds.penalty or 1) + _SURE * odds.stay_ante
 
 
 @lru_cache(maxsize=8192)
-def _chances(trumps: CardSet, aces: int, rivals: float) -> tuple[int, int]:
+def _chances(trumps: CardSet, aces: int, rivals: float, two_can_win: bool) -> tuple[int, int]:
     """Roughly how often a hand wins, and how often it is bourré, out of `_SURE`."""
     alone = [1 - 0.03 * (ACE - card.rank) for card in cards_in(trumps)] + [0.6] * aces
     chances = [chance**rivals for chance in alone] + [_NEW_CARD / rivals**0.6] * (5 - len(alone))
@@ -59,7 +62,7 @@ def _chances(trumps: CardSet, aces: int, rivals: float) -> tuple[int, int]:
         pairs = zip([*tricks, 0], [0, *tricks], strict=True)
         tricks = [miss * (1 - chance) + hit * chance for miss, hit in pairs]
     # Two tricks can win only if the other three are split.
-    wins = sum(tricks[3:]) + tricks[2] * max(0, 1 - 1.5 / rivals)
+    wins = sum(tricks[3:]) + two_can_win * tricks[2] * max(0, 1 - 1.5 / rivals)
     return round(wins * _SURE), round(tricks[0] * _SURE)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from bourre_rules._game.cards import CardSet
 
-TRICKS_TO_WIN = 3
+SURE_TO_WIN = 3
 
 
 def akq_lead(held: CardSet, trumps: CardSet, leads: Sequence[CardSet]) -> CardSet:
@@ -31,6 +31,10 @@ def honours(held: CardSet, trumps: CardSet) -> CardSet:
     return held & trumps & ~(trumps >> 3)
 
 
+def highest_honour(held: CardSet, trumps: CardSet) -> CardSet:
+    return 1 << honours(held, trumps).bit_length() >> 1
+
+
 def sure_trumps(mine: CardSet, outstanding: CardSet) -> int:
     """How many of my trumps must win: those left when each higher one has beaten one of mine."""
     sure = 0
@@ -52,6 +56,6 @@ def top_trumps(mine: CardSet, outstanding: CardSet) -> CardSet:
 
 def sure_tricks_duty(mine: CardSet, outstanding: CardSet, taken: int) -> CardSet:
     """Under "sure_tricks", a player who is certain of three tricks plays a top trump."""
-    if taken + sure_trumps(mine, outstanding) < TRICKS_TO_WIN:
+    if taken + sure_trumps(mine, outstanding) < SURE_TO_WIN:
         return 0
     return top_trumps(mine, outstanding)

@@ -1,6 +1,6 @@
 """The draw: who may fold, what may be discarded, and how the stock serves."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from attrs import frozen
@@ -11,12 +11,15 @@ from bourre_rules._game.deck import Pile, reshuffle, set_of_pile
 from bourre_rules._game.options import Rules
 
 
-def fold_fault(rules: Rules, seat: Seat, players: int, turn_up: Card | None) -> str | None:
-    """The rule that keeps a player from folding, if one does."""
+def fold_fault(
+    rules: Rules, seat: Seat, players: int, turn_up: Card | None, stayed: Collection[Seat]
+) -> str | None:
+    """The rule that keeps a player from folding, if one does, after these others have stayed."""
     turned_an_ace = turn_up is not None and turn_up.rank == ACE
     if rules.dealer_plays_ace and turned_an_ace and seat == turn_up_owner(rules, players):
         return "draw.dealer-ace"
-    return None
+    must_stay = rules.must_stay == "dealer" or (rules.must_stay == "last" and not stayed)
+    return "draw.must-stay" if must_stay and seat == players - 1 else None
 
 
 def discard_limit(rules: Rules, players: int) -> int:

@@ -1,7 +1,7 @@
 """The duties of play, put together: which cards the player to act may play, and why no others."""
 
 from bourre_rules._game.cards import SUIT_OF, CardSet
-from bourre_rules._game.cinch import akq_lead, honours, sure_tricks_duty
+from bourre_rules._game.cinch import akq_lead, highest_honour, honours, sure_tricks_duty
 from bourre_rules._game.options import Rules
 from bourre_rules._game.progress import Progress
 from bourre_rules._game.tricks import high_enough, right_suit
@@ -49,6 +49,8 @@ def _cinch_lead(rules: Rules, progress: Progress, held: CardSet) -> CardSet:
         return _sure_tricks(progress, held)
     if rules.cinch == "honours":
         return honours(held, progress.trumps)
+    if rules.cinch == "highest_honour":
+        return highest_honour(held, progress.trumps)
     leader = progress.waiting[0]
     own_leads = [lead.card if lead.seat == leader else 0 for lead in progress.leads]
     return akq_lead(held, progress.trumps, own_leads)

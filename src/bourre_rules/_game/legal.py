@@ -25,7 +25,7 @@ from bourre_rules._game.duties import broken_duty
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.position import Position
 from bourre_rules._game.progress import DECLARE, PLAY, turn_fault
-from bourre_rules._game.reasons import card_strings, duty_facts, limit_facts, turn_facts
+from bourre_rules._game.reasons import card_strings, duty_facts, fold_facts, limit_facts, turn_facts
 from bourre_rules._game.refusals import Facts, Refusal, broken, refused
 
 Pick = tuple[bool, ...]
@@ -154,12 +154,14 @@ def _fault(hand: Position, seat: Seat, held: CardSet, action: Action) -> tuple[s
             return rule, {"reason": "discarded_twice"}
     elif isinstance(action, Fold):
         if rule := hand._fold_fault(seat):
-            return rule, {"reason": "dealer_ace"}
+            return rule, fold_facts(rule, rules)
     elif isinstance(action, Play | Misplay):
         card = action.card._bit
         if not card & held:
             return "play.held", {"reason": "not_held", "cards": card_strings(card)}
         if isinstance(action, Misplay):
+            if rules.misplays == "blocked":
+                return "play.misplay", {"reason": "misplays_blocked"}
             if card & hand._legal:
                 return "play.misplay", {"reason": "no_misplay"}
         elif breach := broken_duty(rules, progress, held, card):

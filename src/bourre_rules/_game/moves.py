@@ -46,7 +46,7 @@ def play(hand: Hand, player: str, card: Card | str) -> Hand:
 
 
 def misplay(hand: Hand, player: str, card: Card | str) -> Hand:
-    """Put down a wrong card and be bourré, at a table that penalises rather than blocks it.
+    """Put down a wrong card and be bourré, unless the rules have ``misplays="blocked"``.
 
     In turn, it must be a card that :func:`play` refuses, and it stands. Out of turn, it goes back
     to the player's hand.
@@ -66,7 +66,7 @@ def apply(hand: Hand, player: str, action: Action) -> Hand:
         raise IllegalMove(refusal)
     else:
         move, piles = _carry_out(hand, table._seats.index(player), action)
-    progress, turn, legal = step(hand._progress, move), None, 0
+    progress, turn, legal = step(table.rules, hand._progress, move), None, 0
     if waiting := progress.waiting:
         turn = table._seats[waiting[0]]
         if progress.phase is PLAY:

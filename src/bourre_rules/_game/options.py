@@ -55,8 +55,12 @@ def _with_checks(_: type, options: "list[Attribute[Any]]") -> "list[Attribute[An
 
 
 TrumpFrom = Literal["dealer", "extra"]
-Cinch = Literal["akq", "sure_tricks", "honours", "none"]
+Cinch = Literal["akq", "sure_tricks", "honours", "none", "highest_honour"]
 Tie = Literal["carry", "split"]
+NextLead = Literal["winner", "rotates"]
+MustStay = Literal["nobody", "dealer", "last"]
+PenaltyTo = Literal["pot", "winner"]
+Misplays = Literal["penalised", "blocked"]
 _DISCARDS = Count(0, HAND_SIZE)
 _PENALTY = Amount(optional=True, above_ante=True)
 
@@ -117,6 +121,36 @@ class Rules(PydanticField):
     )
     excuse_tied: bool = _option(
         False, Switch(), "table.ante", "Players who tied for a carried pot skip the next ante."
+    )
+    must_trump: bool = _option(
+        True, Switch(), "play.trump", "A player without the suit led must trump, if able."
+    )
+    next_lead: NextLead = _option(
+        "winner",
+        Choice(get_args(NextLead)),
+        "turn.order",
+        "The last trick's winner leads, or the lead passes clockwise.",
+    )
+    must_stay: MustStay = _option(
+        "nobody",
+        Choice(get_args(MustStay)),
+        "draw.must-stay",
+        "Who may not fold: the dealer, or the last to speak when everyone else has folded.",
+    )
+    tricks_to_win: int = _option(
+        1, Count(1, 3), "settle.winner", "The fewest tricks with which one player takes the pot."
+    )
+    penalty_to: PenaltyTo = _option(
+        "pot",
+        Choice(get_args(PenaltyTo)),
+        "settle.net",
+        "Penalties go to the next pot, or at once to the winner if there is one.",
+    )
+    misplays: Misplays = _option(
+        "penalised",
+        Choice(get_args(Misplays)),
+        "play.misplay",
+        "A misplay makes its player bourré, or is refused.",
     )
 
     def __attrs_post_init__(self) -> None:

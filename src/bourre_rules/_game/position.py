@@ -176,9 +176,8 @@ class Position(NotebookPicture, ABC):
         return None if kept is None else kept & self._progress.live & ~self._progress.on_table
 
     def _fold_fault(self, seat: Seat) -> str | None:
-        return draw.fold_fault(
-            self.table.rules, seat, len(self.table._seats), self._progress.turn_up
-        )
+        rules, players, progress = self.table.rules, len(self.table._seats), self._progress
+        return draw.fold_fault(rules, seat, players, progress.turn_up, progress.stayed)
 
     def _plays(self, moves: tuple[Move, ...]) -> tuple[tuple[str, Card], ...]:
         return tuple((self.table._seats[move.seat], card_of(move.card)) for move in moves)

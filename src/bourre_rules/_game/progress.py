@@ -101,7 +101,7 @@ def start(rules: Rules, players: int, trumps: CardSet, turn_up: Card | None) -> 
     return Progress(phase_for("fold", rules), trumps, turn_up, tuple(range(players)))
 
 
-def step(progress: Progress, move: Move) -> Progress:
+def step(rules: Rules, progress: Progress, move: Move) -> Progress:
     """The progress after a move that `turn_fault` allows."""
     phase, trumps, turn_up, waiting, stayed, misplayed, trick, on_table, winners, leads, live = (
         progress
@@ -126,14 +126,19 @@ def step(progress: Progress, move: Move) -> Progress:
         for played in trick:
             if played.card == best:
                 winners += (played.seat,)
-        leads, live, trick, on_table = leads + trick[:1], live ^ on_table, (), 0
-        if len(winners) < HAND_SIZE:
-            waiting = clockwise_from(winners[-1], stayed)
-        else:
+        if len(winners) == HAND_SIZE:
             phase = OVER
+        else:
+            waiting = clockwise_from(next_leader(rules, trick, winners[-1]), stayed)
+        leads, live, trick, on_table = leads + trick[:1], live ^ on_table, (), 0
     return Progress._make(
         (phase, trumps, turn_up, waiting, stayed, misplayed, trick, on_table, winners, leads, live)
     )
+
+
+def next_leader(rules: Rules, trick: tuple[Move, ...], winner: Seat) -> Seat:
+    """`turn.order`: whoever took a trick leads the next, or else whoever played second to it."""
+    return trick[1].seat if rules.next_lead == "rotates" else winner
 
 
 # There are few orders, and states that share them take less memory.

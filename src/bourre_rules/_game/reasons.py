@@ -48,6 +48,10 @@ def duty_facts(rule: str, rules: Rules, progress: Progress) -> Facts:
     return {"reason": "overtrump", **suits, "to_beat": str(winning)}
 
 
+def fold_facts(rule: str, rules: Rules) -> Facts:
+    return {"reason": "dealer_ace" if rule == "draw.dealer-ace" else f"must_stay_{rules.must_stay}"}
+
+
 def limit_facts(limit: int) -> Facts:
     return {"reason": "discard_limit" if limit else "no_discards", "limit": limit}
 

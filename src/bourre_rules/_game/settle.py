@@ -28,7 +28,7 @@ class Settlement(PydanticField):
     pot: int
     """The pot before anything was paid out of it."""
     net: Mapping[str, int]
-    """For each player dealt in, winnings less ante, stay ante and penalty."""
+    """For each player dealt in, all winnings less ante, stay ante and penalty."""
     shortfall: Mapping[str, int]
     """What was forgiven, for those players whose stacks did not cover what they owed."""
     table: Table
@@ -50,7 +50,7 @@ def settlement(
     table: Table, stayed: Sequence[Seat], tricks: Sequence[int], misplayed: Collection[Seat]
 ) -> Settlement:
     """How a hand at this table is settled, given the tricks that each seat took."""
-    result = outcome(stayed, tricks, misplayed)
+    result = outcome(table.rules, stayed, tricks, misplayed)
     payout = settle_chips(table.rules, table.carry, table._stacks(), table._antes(stayed), result)
     chips, net, paid, taken, shortfall = dict(table.chips), {}, {}, {}, {}
     for name in table.dealt_in:

@@ -27,7 +27,9 @@ class Payout(NamedTuple):
     carry: int
 
 
-def outcome(stayed: Sequence[Seat], tricks: Sequence[int], misplayed: Collection[Seat]) -> Outcome:
+def outcome(
+    rules: Rules, stayed: Sequence[Seat], tricks: Sequence[int], misplayed: Collection[Seat]
+) -> Outcome:
     if len(stayed) == 1:
         return Outcome(list(stayed), [])
     best, bourred, most = [], [], 1
@@ -38,7 +40,8 @@ def outcome(stayed: Sequence[Seat], tricks: Sequence[int], misplayed: Collection
             best, most = [seat], tricks[seat]
         elif tricks[seat] == most:
             best.append(seat)
-    return Outcome(best, bourred)
+    falls_short = len(best) == 1 and most < rules.tricks_to_win
+    return Outcome([] if falls_short else best, bourred)
 
 
 def must_sit_out(rules: Rules, stack: int, excused: bool) -> bool:
@@ -77,7 +80,8 @@ def winnings(rules: Rules, pot: int, sharers: int) -> int:
 def settle_chips(
     rules: Rules, carry: int, stacks: Sequence[int] | None, antes: Sequence[int], result: Outcome
 ) -> Payout:
-    pot = carry + sum(payments(antes, stacks))
+    staked = sum(payments(antes, stacks))
+    pot = carry + staked
     fine, owed = penalty(rules, pot), list(antes)
     for seat in result.bourred:
         owed[seat] += fine
@@ -85,6 +89,8 @@ def settle_chips(
     net = list(map(neg, paid))
     for seat in result.best:
         net[seat] += winnings(rules, pot, len(result.best))
+    if rules.penalty_to == "winner" and len(result.best) == 1:
+        net[result.best[0]] += sum(paid) - staked
     return Payout(pot, paid, net, list(map(sub, owed, paid)), carry - sum(net))
 
 

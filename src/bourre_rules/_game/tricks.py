@@ -24,7 +24,7 @@ def right_suit(
     if followers := held & led:
         return followers
     mine = held & trumps
-    if mine and (rules.must_undertrump or above(mine, trick & trumps)):
+    if mine and rules.must_trump and (rules.must_undertrump or above(mine, trick & trumps)):
         return mine
     return held
 
@@ -37,6 +37,6 @@ def high_enough(
         trumped = led != trumps and trick & trumps
         if rules.must_beat and (rules.beat_after_trump or not trumped):
             return above(suited, trick & led) or suited
-    elif rules.must_overtrump:
-        return above(suited & trumps, trick & trumps) or suited
+    elif rules.must_overtrump and (overtrumps := above(suited & trumps, trick & trumps)):
+        return overtrumps | suited & ~trumps  # there are plain cards if one need not trump at all
     return suited

@@ -39,7 +39,8 @@ def settled_again(stored: Settlement) -> Settlement:
         seats = table._seats
         stayed = [seat for seat, name in enumerate(seats) if name in stored.tricks]
         tricks = [stored.tricks.get(name, 0) for name in seats]
-        result = settlement(table, stayed, tricks, list(map(seats.index, stored.bourred)))
+        misplayed = () if table.rules.misplays == "blocked" else stored.bourred
+        result = settlement(table, stayed, tricks, list(map(seats.index, misplayed)))
         if _outcome(result) != _outcome(stored):
             raise ValueError("the winner, the ties or the bourrés do not follow from the tricks")
         if _amounts(result) == _amounts(stored):

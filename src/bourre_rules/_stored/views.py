@@ -66,11 +66,13 @@ def _follow(
             raise ValueError(f"event {event.seq} breaks {rule}")
         if card & (progress.on_table | ~progress.live):
             raise ValueError(f"event {event.seq} breaks play.held")
+        if move.action == "misplay" and rules.misplays == "blocked":
+            raise ValueError(f"event {event.seq} breaks play.misplay")
         if isinstance(event, Drew):
             if (event.discards is not None) != (seat == own):
                 cause = "a view has its own draw's cards and no others"
                 raise ValueError(f"event {event.seq}: {cause}")
             exchanges[seat] = Exchange(event.discards, event.received)
         moves.append(move)
-        progress = step(progress, move)
+        progress = step(rules, progress, move)
     return exchanges, moves, progress

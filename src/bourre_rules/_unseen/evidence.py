@@ -102,7 +102,7 @@ def seen_at_the_table(
     for move in moves:
         if move.card and move.stands:
             plays.append(JudgedPlay(rules, move, before, shown[move.seat]))
-        before = step(before, move)
+        before = step(rules, before, move)
     draws = [move for move in moves if move.action in ("fold", "draw")]
     turn_ups = progress.turn_up._bit if progress.turn_up else progress.trumps
     return Evidence(rules, dealt, turn_ups, None, draws, exchanges, shown, plays)

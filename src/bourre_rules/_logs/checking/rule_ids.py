@@ -7,7 +7,7 @@ from bourre_rules._logs.reading.fields import suggestion
 _NAMES = {
     "deal": "players cards trump rotation",
     "turn": "phase order",
-    "draw": "held limit dealer-ace cards",
+    "draw": "held limit dealer-ace must-stay cards",
     "play": "held follow-suit beat trump overtrump cinch misplay",
     "settle": "tricks winner bourre pot net carry",
     "table": "carry ante chips",

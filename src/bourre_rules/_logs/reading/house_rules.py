@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
+from bourre_rules._game.option_values import Amount, Count
 from bourre_rules._game.options import AMOUNTS, OPTIONS, PRESETS, STANDARD, Rules, nearest_preset
 from bourre_rules._logs import money
 from bourre_rules._logs.reading import fields
@@ -102,7 +103,7 @@ def _derive(base: Rules, options: Mapping[Any, object], worth: Decimal) -> Rules
 def _read(option: str, value: object, worth: Decimal) -> object:
     where = (*_WHERE, option)
     try:
-        is_numeric = option in AMOUNTS or option == "max_discards"
+        is_numeric = option in OPTIONS and isinstance(OPTIONS[option].values, Amount | Count)
         if value is None or isinstance(value, bool) or (isinstance(value, str) and not is_numeric):
             return value
         if option == "max_discards_by_players":

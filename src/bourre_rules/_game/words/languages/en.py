@@ -51,11 +51,14 @@ SENTENCES = {
     "refusal.view_not_to_act": "It is {turn}'s turn, and this view is not theirs.",
     "refusal.view_of_another": "This view cannot act for {player}.",
     "refusal.dealer_ace": "A dealer who turns up an ace must play the hand.",
+    "refusal.must_stay_dealer": "The dealer must play the hand.",
+    "refusal.must_stay_last": "When everyone else has folded, the dealer must stay.",
     "refusal.no_discards": "These rules allow no discards.",
     "refusal.discard_limit": "No more than {limit} {limit:card|cards} may be discarded.",
     "refusal.discarded_twice": "You cannot discard the same card twice.",
     "refusal.not_held": "You do not hold {cards:or}.",
     "refusal.no_misplay": "That card is legal, so it is a play and no misplay.",
+    "refusal.misplays_blocked": "These rules block a wrong card, so there are no misplays.",
     "refusal.follow_suit": "{led:Suits} were led, and a player who has a {led} must play one.",
     "refusal.beat": "A player who can beat {to_beat} with a {led} must do so.",
     "refusal.trump": "A player who has no {led:suits} must trump, and {trump:suits} are trumps.",
@@ -70,6 +73,9 @@ SENTENCES = {
     ),
     "refusal.cinch_honours": (
         "A leader who holds the ace, king or queen of trumps must lead one of them."
+    ),
+    "refusal.cinch_highest_honour": (
+        "A leader who holds the ace, king or queen of trumps must lead the highest of them."
     ),
     "refusal.too_few_to_deal": "A hand needs two players who can play.",
     "refusal.player_count": "Bourré is for two to eight players, not {count}.",

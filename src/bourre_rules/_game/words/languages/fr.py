@@ -64,11 +64,14 @@ _TYPED = {
     "refusal.view_not_to_act": "C'est au tour {turn:de}, et cette vue n'est pas la sienne.",
     "refusal.view_of_another": "Cette vue ne permet pas de jouer pour {player}.",
     "refusal.dealer_ace": "Le donneur qui retourne un as est obligé de jouer.",
+    "refusal.must_stay_dealer": "Le donneur est obligé de jouer.",
+    "refusal.must_stay_last": "Quand tous les autres ont passé, le donneur doit rester.",
     "refusal.no_discards": "Ces règles ne permettent aucun écart.",
     "refusal.discard_limit": "On ne peut pas écarter plus {limit:d'une carte|de {limit} cartes}.",
     "refusal.discarded_twice": "Vous ne pouvez pas écarter deux fois la même carte.",
     "refusal.not_held": "Vous n'avez pas {cards:or}.",
     "refusal.no_misplay": "Cette carte est permise : la jouer n'est pas une faute.",
+    "refusal.misplays_blocked": "Ici une carte interdite est refusée : il n'y a pas de faute.",
     "refusal.follow_suit": "On a entamé à {led} : qui a du {led} doit fournir.",
     "refusal.beat": "Qui peut battre {to_beat} avec un {led} doit monter.",
     "refusal.trump": "Qui n'a pas de {led} doit couper, et l'atout est {trump}.",
@@ -81,6 +84,9 @@ _TYPED = {
         "Trois plis sûrs font un jeu imperdable : il faut alors jouer un de ses plus forts atouts."
     ),
     "refusal.cinch_honours": "Qui entame avec l'as, le roi ou la dame d'atout doit en jouer un.",
+    "refusal.cinch_highest_honour": (
+        "Qui entame avec l'as, le roi ou la dame d'atout doit jouer le plus fort d'entre eux."
+    ),
     "refusal.too_few_to_deal": "Il faut deux joueurs en état de jouer pour une donne.",
     "refusal.player_count": "Le bourré se joue de deux à huit joueurs, pas à {count}.",
     "refusal.same_name": "Deux joueurs s'appellent {name}.",

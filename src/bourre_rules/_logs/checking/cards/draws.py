@@ -38,7 +38,9 @@ def draw_findings(
 
 def _turn_ups_that_allow_a_fold(record: Record, seat: Seat, turn_ups: CardSet) -> CardSet:
     rules, players = record.rules, len(record.seats)
-    return set_of(card for card in cards_in(turn_ups) if not fold_fault(rules, seat, players, card))
+    return set_of(
+        card for card in cards_in(turn_ups) if not fold_fault(rules, seat, players, card, ())
+    )
 
 
 def folds_in_the_result(record: Record, deal: Deal) -> list[Finding]:

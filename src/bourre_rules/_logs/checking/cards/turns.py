@@ -63,7 +63,7 @@ def follow(record: Record, deal: Deal, reading: Reading) -> Followed:
             played |= move.card
         moves.append(move)
         before.append(progress)
-        progress = step(progress, move)
+        progress = step(rules, progress, move)
     return Followed(moves, reading.numbers, before, progress, wrong_leads, fault)
 
 
@@ -81,7 +81,7 @@ def _leads_a_trick(rules: Rules, progress: Progress, reading: Reading, at: int) 
         if turn_fault(rules, progress, move.seat, move.action):
             return False
         if move.seat == progress.turn:
-            progress = step(progress, move)
+            progress = step(rules, progress, move)
             if not progress.trick:
                 break
     return True

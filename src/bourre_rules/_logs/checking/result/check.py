@@ -63,7 +63,7 @@ class CheckedResult:
         """The hand by the rules, with these seats bourré as well as the marked misplayers."""
         if self.played is None or self.settled is None:
             return None
-        outcome = self.played.outcome(offenders)
+        outcome = self.played.outcome(self.record.rules, offenders)
         if outcome == self.settled.outcome:
             return self.settled
         payout = known_payout(self.record, self.start.holdings, self.played.stayed, outcome)
@@ -93,14 +93,14 @@ def check_result(record: Record, start: Start, cards: CheckedCards) -> CheckedRe
     findings, played, logged = check_tricks(record, cards)
     if played and not (findings or played.in_doubt):
         # Most hands are honest and begin in a known way, and they need no search.
-        outcome = played.outcome()
+        outcome = played.outcome(record.rules)
         payout = known_payout(record, start.holdings, played.stayed, outcome)
         if payout and agrees(record, played, outcome, payout):
             return CheckedResult(record, start, [], played, Settled(outcome, payout))
 
     faults = [Fault(finding.rule, partial(_itself, finding)) for finding in findings]
-    ruled = endings(played) if played else []
-    own = ruled if logged is played else endings(logged)
+    ruled = endings(record.rules, played) if played else []
+    own = ruled if logged is played else endings(record.rules, logged)
     ruled, own = _check_outcome(record, played or logged, ruled, own, faults)
     opening = opening_of(record, start.holdings)
     amounts = check_amounts(opening, ruled, own, stated_amounts(record))

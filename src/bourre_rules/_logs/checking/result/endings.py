@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.options import Rules
 from bourre_rules._game.stakes import Outcome
 
 NOBODY: frozenset[Seat] = frozenset()
@@ -23,9 +24,9 @@ class Played(NamedTuple):
     """Those whom a result may count as having misplayed, or not."""
     perhaps_stayed: frozenset[Seat] = NOBODY
 
-    def outcome(self, offenders: Collection[Seat] = ()) -> Outcome:
+    def outcome(self, rules: Rules, offenders: Collection[Seat] = ()) -> Outcome:
         assert self.tricks is not None
-        return stakes.outcome(self.stayed, self.tricks, {*self.misplayed, *offenders})
+        return stakes.outcome(rules, self.stayed, self.tricks, {*self.misplayed, *offenders})
 
 
 class Ending(NamedTuple):
@@ -59,12 +60,12 @@ class Ending(NamedTuple):
         return Ending(self.best, seats, stayed, NOBODY, self.perhaps_stayed - seats)
 
 
-def endings(played: Played) -> list[Ending]:
+def endings(rules: Rules, played: Played) -> list[Ending]:
     """Every ending that fits, those with the fewest offenders first."""
-    return list(dict.fromkeys(_any(played) if played.tricks is None else _by_tricks(played)))
+    return list(dict.fromkeys(_any(played) if played.tricks is None else _by_tricks(rules, played)))
 
 
-def _by_tricks(played: Played) -> Iterator[Ending]:
+def _by_tricks(rules: Rules, played: Played) -> Iterator[Ending]:
     tricks, unsure = played.tricks or (), played.perhaps_stayed
     stayed = frozenset(played.stayed)
     if unsure and len(stayed) == 1:
@@ -75,7 +76,7 @@ def _by_tricks(played: Played) -> Iterator[Ending]:
         return
     # A player without a trick is bourré whether they misplayed or not.
     for offenders in _subsets([seat for seat in played.in_doubt if tricks[seat]]):
-        best, bourred = played.outcome(offenders)
+        best, bourred = played.outcome(rules, offenders)
         yield Ending(tuple(best), frozenset(bourred), stayed, unsure, unsure)
 
 

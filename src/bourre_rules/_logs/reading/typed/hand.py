@@ -6,7 +6,7 @@ from typing import Any
 from bourre_rules._game import stakes
 from bourre_rules._game.cards import Card, Suit, spelled_card
 from bourre_rules._game.deal import turn_up_owner
-from bourre_rules._game.options import Rules
+from bourre_rules._game.options import STANDARD, Rules
 from bourre_rules._game.progress import OVER
 from bourre_rules._game.spellings import read_suit
 from bourre_rules._game.words import listed
@@ -150,7 +150,7 @@ class _Hand:
         if names and progress.phase is OVER and all(fact.is_phrase for fact in stated):
             # "Bo went bourré" does not say that nobody else did.
             tricks = [progress.winners.count(seat) for seat in range(len(seats))]
-            bourred = stakes.outcome(progress.stayed, tricks, ()).bourred
+            bourred = stakes.outcome(STANDARD, progress.stayed, tricks, ()).bourred
             if others := [seats[seat] for seat in bourred if seats[seat] not in names]:
                 self.warnings.append(f"With no trick, {listed(others)} also went bourré.")
                 names += others

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bourre_rules._game.cards import SUIT_CARDS, Suit
 from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.options import STANDARD
 from bourre_rules._game.progress import PLAY, Move, Progress, clockwise_from, step
 from bourre_rules._game.words import counted, listed
 from bourre_rules._logs.reading.typed.notes import Notes, Play, Trick, unclear
@@ -54,7 +55,7 @@ def play_out(notes: Notes, seating: Seating, trump: Suit) -> Played:
         progress = progress._replace(waiting=tuple(turns))
         for seat in seats:
             plays.append(cards[seat]._replace(player=seating.seats[seat]))
-            progress = step(progress, Move(seat, "play", cards[seat].card._bit))
+            progress = step(STANDARD, progress, Move(seat, "play", cards[seat].card._bit))
     if len(leaders) == 1 and wrong_leads > 1:
         raise unclear(
             "Every trick starts with the same player, whoever took the last. Type the cards in the"
