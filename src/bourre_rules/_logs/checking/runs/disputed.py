@@ -96,7 +96,7 @@ def after_dispute(result: CheckedResult, faultless: bool) -> Disputed | None:
         if amounts is None or amounts.too_hard or not faultless:
             return None
         return Disputed(stated, amounts.as_logged)
-    opening, ruled = opening_of(record, result.start.holdings), endings(played)
+    opening, ruled = opening_of(record, result.start.holdings), endings(record.rules, played)
     logged = amounts.as_logged if amounts else Reading(opening, ruled, stated)
     by_rules = Reading(opening, ruled, amounts.by_rules.stated if amounts else stated)
     return Disputed(stated, logged, by_rules, tuple(_corrected(result, opening, ruled)))
