@@ -185,9 +185,7 @@ class Lockstep:
         assert (ours.winner, set(ours.tied)) == (theirs.winner, theirs.tied)
         assert (dict(ours.tricks), set(ours.bourred)) == (theirs.tricks, theirs.bourred)
         assert (ours.pot, dict(ours.net)) == (theirs.pot, theirs.net)
-        best = theirs.tied or {theirs.winner} - {None}
-        won = dict.fromkeys(best, settle.share(self.model.options, theirs.pot, len(best)))
-        assert dict(ours.paid) == {p: won.get(p, 0) - net for p, net in theirs.net.items()}
+        assert dict(ours.paid) == theirs.paid
         assert dict(ours.shortfall) == {p: n for p, n in theirs.short.items() if n}
         assert total(ours.table) == total(self.table)
         self.table, self.model = ours.table, theirs.table

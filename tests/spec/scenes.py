@@ -54,9 +54,9 @@ def all_in(hand):
     return after(hand, *(f"{p} draw" for p in hand.players))
 
 
-def holding(cards, trick="", preset="standard"):
+def holding(cards, trick="", preset="standard", **options):
     """Spades are trumps, and the next of three players holds just these cards."""
-    hand = all_in(dealt(table(3, preset)))
+    hand = all_in(dealt(table(3, preset, **options)))
     plays = tuple(zip(NAMES, read(trick), strict=False))
     return evolve(hand, trick=plays, held={**hand.held, NAMES[len(plays)]: frozenset(read(cards))})
 

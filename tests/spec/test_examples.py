@@ -75,6 +75,12 @@ def test_draw_dealer_ace():
     assert verdict(hand, "Bo fold") == "draw.dealer-ace"
 
 
+def test_draw_must_stay():
+    hand = dealt(table(must_stay="last"))
+    assert verdict(after(hand, "Ann draw", "Bo fold"), "Cy fold") is None
+    assert verdict(after(hand, "Ann fold", "Bo fold"), "Cy fold") == "draw.must-stay"
+
+
 def test_draw_cards():
     def draws_five(hand, player):
         return after(hand, f"{player} draw {' '.join(map(str, hand.held[player]))}")

@@ -12,10 +12,16 @@ def cinch(hand: Hand, player: Player, allowed: Cards) -> Cards:
         case "akq" if not hand.trick:
             due = akq(hand, player)
         case "honours" if not hand.trick:
-            due = frozenset(Card(hand.trump, rank) for rank in (ACE, KING, QUEEN))
+            due = honours(hand, player)
+        case "highest_honour" if not hand.trick:
+            due = frozenset(sorted(honours(hand, player))[-1:])
         case "sure_tricks":
             due = sure_tricks(hand, player, allowed)
     return (allowed & due) or allowed
+
+
+def honours(hand: Hand, player: Player) -> Cards:
+    return hand.held[player] & {Card(hand.trump, rank) for rank in (ACE, KING, QUEEN)}
 
 
 def akq(hand: Hand, player: Player) -> Cards:

@@ -10,13 +10,24 @@ from .shuffle import reshuffle
 from .state import Hand, Player, require
 
 
-def must_stay(hand: Hand, player: Player) -> bool:
+def bound_by_ace(hand: Hand, player: Player) -> bool:
     own_ace = hand.options.trump_from == "dealer" and hand.turn_up.rank == ACE
     return hand.options.dealer_plays_ace and player == hand.dealer and own_ace
 
 
+def bound_as_dealer(hand: Hand, player: Player) -> bool:
+    others_folded = hand.folded == set(hand.players) - {player}
+    bound = {"nobody": False, "dealer": True, "last": others_folded}[hand.options.must_stay]
+    return player == hand.dealer and bound
+
+
+def must_stay(hand: Hand, player: Player) -> bool:
+    return bound_by_ace(hand, player) or bound_as_dealer(hand, player)
+
+
 def fold(hand: Hand, player: Player) -> Hand:
-    require("draw.dealer-ace", not must_stay(hand, player))
+    require("draw.dealer-ace", not bound_by_ace(hand, player))
+    require("draw.must-stay", not bound_as_dealer(hand, player))
     return evolve(
         hand,
         folded=hand.folded | {player},

@@ -21,14 +21,15 @@ def void(at: Position) -> bool:
 
 def trump(at: Position) -> Cards:
     mine = at.held & at.trumps
-    if void(at) and (at.options.must_undertrump or mine & at.beaters):
+    if void(at) and at.options.must_trump and (at.options.must_undertrump or mine & at.beaters):
         return mine or at.held
     return at.held
 
 
 def overtrump(at: Position) -> Cards:
-    if void(at) and at.options.must_overtrump:
-        return (at.held & at.trumps & at.beaters) or at.held
+    high_enough = at.held & at.trumps & at.beaters
+    if void(at) and at.options.must_overtrump and high_enough:
+        return high_enough | (at.held - at.trumps)
     return at.held
 
 

@@ -17,7 +17,7 @@ class Rules:
     beat_after_trump: bool = False
     must_overtrump: bool = True
     must_undertrump: bool = True
-    cinch: Literal["akq", "sure_tricks", "honours", "none"] = "akq"
+    cinch: Literal["akq", "sure_tricks", "honours", "highest_honour", "none"] = "akq"
     ante: int = 1
     stay_ante: int = 0
     dealer_antes: bool = False
@@ -27,6 +27,12 @@ class Rules:
     tie: Literal["carry", "split"] = "carry"
     excuse_bourred: bool = True
     excuse_tied: bool = False
+    must_trump: bool = True
+    next_lead: Literal["winner", "rotates"] = "winner"
+    must_stay: Literal["nobody", "dealer", "last"] = "nobody"
+    tricks_to_win: int = 1
+    penalty_to: Literal["pot", "winner"] = "pot"
+    misplays: Literal["penalised", "blocked"] = "penalised"
 
 
 PRESETS = {

@@ -18,6 +18,7 @@ class Settlement:
     tied: Players
     bourred: Players
     pot: int
+    paid: Mapping[Player, int]
     net: Mapping[Player, int]
     short: Mapping[Player, int]
     table: Table
@@ -27,12 +28,14 @@ def count_tricks(hand: Hand) -> dict[Player, int]:
     return {p: taken(hand, p) for p in hand.stayed}
 
 
-def best(tricks: Mapping[Player, int], misplayed: Players) -> Players:
+def best(options: Rules, tricks: Mapping[Player, int], misplayed: Players) -> Players:
     """One player is the winner. Several are tied."""
     if len(tricks) == 1:
         return frozenset(tricks)
     clean = {p: n for p, n in tricks.items() if n > 0 and p not in misplayed}
-    return frozenset(p for p in clean if clean[p] == max(clean.values()))
+    most = frozenset(p for p in clean if clean[p] == max(clean.values()))
+    too_few = len(most) == 1 and max(clean.values()) < options.tricks_to_win
+    return NOBODY if too_few else most
 
 
 def bourre(tricks: Mapping[Player, int], misplayed: Players) -> Players:
@@ -68,7 +71,8 @@ def settle(hand: Hand) -> Settlement:
 
 def pay_out(hand: Hand, tricks: Mapping[Player, int]) -> Settlement:
     table, options = hand.table, hand.options
-    leaders, bourred = best(tricks, hand.misplayed), bourre(tricks, hand.misplayed)
+    leaders, bourred = best(options, tricks, hand.misplayed), bourre(tricks, hand.misplayed)
+    winner = min(leaders) if len(leaders) == 1 else None
     tied = leaders if len(leaders) > 1 else NOBODY
     won = dict.fromkeys(leaders, share(options, pot(hand), len(leaders)))
 
@@ -76,14 +80,17 @@ def pay_out(hand: Hand, tricks: Mapping[Player, int]) -> Settlement:
     for player in bourred:
         after = pay(after, player, penalty(options, pot(hand)))
     paid_in_full = frozenset(p for p in bourred if after.short[p] == hand.short[p])
+    if winner is not None and options.penalty_to == "winner":
+        won[winner] += pot(after) - pot(hand)
     net = {p: won.get(p, 0) - after.paid[p] for p in hand.players}
 
     return Settlement(
         tricks=tricks,
-        winner=min(leaders) if len(leaders) == 1 else None,
+        winner=winner,
         tied=tied,
         bourred=bourred,
         pot=pot(hand),
+        paid=after.paid,
         net=net,
         short=after.short,
         table=evolve(

@@ -34,7 +34,12 @@ def turn(hand: Hand) -> Player | None:
             return next(p for p in still_in if p not in hand.drawn)
         case "play" if hand.trick:
             return left_of(still_in, hand.trick[-1][0])
+        case "play" if not hand.tricks:
+            return still_in[0]
+        case "play" if hand.options.next_lead == "rotates":
+            last_leader, _ = hand.tricks[-1][0]
+            return left_of(still_in, last_leader)
         case "play":
-            return taker(hand.tricks[-1], hand.trump) if hand.tricks else still_in[0]
+            return taker(hand.tricks[-1], hand.trump)
         case "over":
             return None
