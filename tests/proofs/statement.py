@@ -1,7 +1,8 @@
 """The parts of the specification that compare cards, as Z3 terms.
 
-The four duties of play need no such copy: they use only `&` and truth, so the proofs run the
-executable specification's own functions on unknowns. `test_statement` ties the rest to it.
+The four duties of play need no such copy: they use only `&`, `|`, truth and the taking away of a
+subset, which ints do as sets do. So the proofs run the executable specification's own functions on
+unknowns. `test_statement` ties the rest to it.
 """
 
 from functools import cache
@@ -70,9 +71,12 @@ def legal(cinch, led, trump, earlier):
     """`ALLOWED`, narrowed by the cinch. `earlier` tricks are finished, and `led` may be None."""
     due = EMPTY
     ace, king, queen = (bits([Card(trump, rank)]) for rank in (ACE, KING, QUEEN))
-    if cinch == "honours" and not led:
+    if not led and cinch == "honours":
         due = z3.BitVecVal(ace | king | queen, WIDTH)
-    if cinch == "akq" and not led:
+    if not led and cinch == "highest_honour":
+        for honour in (queen, king, ace):
+            due = z3.If(HELD & honour != 0, honour, due)
+    if not led and cinch == "akq":
         run = [ace, king, queen]
         for done in range(min(earlier, 2) + 1):
             under_way = [

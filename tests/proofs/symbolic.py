@@ -99,6 +99,16 @@ class Flag(Unknown):
         return _path.get().decide(self.term)
 
 
+class Choice(Unknown):
+    """One of two texts: the first if its term is true. Only code that looks at it is forked."""
+
+    def __init__(self, name, first, second):
+        self.term, self.texts = z3.Bool(name), (first, second)
+
+    def __eq__(self, text):
+        return Flag(self.term == (self.texts.index(text) == 0))
+
+
 class Number(Unknown):
     """An int of any size, if its term is a Z3 integer."""
 
@@ -156,6 +166,9 @@ class Bits(Number):
     def __rlshift__(self, one):
         oblige(one == 1, self.term >= 0, self.term <= 52)
         return Bits(one << self.term)
+
+    def __rshift__(self, places):
+        return Bits(self.term >> places)
 
     def bit_length(self):
         oblige(self.term >= 0)

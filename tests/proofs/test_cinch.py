@@ -1,9 +1,10 @@
 """Enumeration over the 13 trumps: the count of sure trumps is right, and a cinch takes three.
 
-Each trump is mine (five at most), outstanding or gone. That makes 1,209,600 holdings.
+Each trump is mine (five at most), outstanding or gone. That makes 1,209,600 holdings. In the quick
+run the four lowest are always gone, which leaves 18,848.
 """
 
-from itertools import combinations, islice
+from itertools import combinations
 
 import pytest
 
@@ -13,7 +14,7 @@ from bourre_rules._spec.cards import suit
 
 from .tools import FULL, bits
 
-TRUMPS = [1 << rank for rank in range(13)]
+TRUMPS = [1 << rank for rank in range(0 if FULL else 4, 13)]
 ALL = sum(TRUMPS)
 AKQ = sum(TRUMPS[-3:])
 HANDS = [sum(mine) for size in range(6) for mine in combinations(TRUMPS, size)]
@@ -27,7 +28,7 @@ def holdings():
         outstanding = ALL - mine
         while outstanding:
             yield mine, outstanding
-            outstanding = (outstanding - 1) & ~mine
+            outstanding = (outstanding - 1) & ALL & ~mine
         yield mine, 0
 
 
@@ -47,9 +48,9 @@ def most_pairs(mine, outstanding):
     return sum(pair(card, set()) for card in mine)
 
 
-def counts_agree(sure_trumps, step):
+def counts_agree(sure_trumps):
     checked = 0
-    for mine, outstanding in islice(holdings(), 0, None, step):
+    for mine, outstanding in holdings():
         count = spec.sure(*({CLUBS[card] for card in CARDS[x]} for x in (mine, outstanding)))
         assert count == mine.bit_count() - most_pairs(CARDS[mine], CARDS[outstanding])
         for shift in (0, 13, 26, 39):
@@ -59,7 +60,7 @@ def counts_agree(sure_trumps, step):
 
 
 def test_the_engine_the_formula_and_the_words_count_the_same_sure_trumps():
-    assert counts_agree(cinch.sure_trumps, 1 if FULL else 101) == (1_209_600 if FULL else 11_977)
+    assert counts_agree(cinch.sure_trumps) == (1_209_600 if FULL else 18_848)
 
 
 def test_control_a_count_of_only_the_unbeatable_trumps_is_found():
@@ -67,12 +68,13 @@ def test_control_a_count_of_only_the_unbeatable_trumps_is_found():
         return (mine >> outstanding.bit_length()).bit_count()
 
     with pytest.raises(AssertionError):
-        counts_agree(unbeatable, 101)
+        counts_agree(unbeatable)
 
 
 def sure_trumps_become_tricks(sure_trumps):
     """Tricks taken plus sure trumps never falls, whatever anyone plays, legal or not.
 
+    Nothing here depends on who leads or on what they are allowed to play, so no option matters.
     A trump takes its trick unless a higher one is in it (`test_play`), and that one is then gone.
     Every trump is played by the end, when none is sure, so all that were sure have become tricks.
     """

@@ -17,7 +17,7 @@ from bourre_rules._spec.cards import DECK
 from bourre_rules._spec.options import Rules
 from bourre_rules._spec.state import Table
 
-from .symbolic import Flag, Number, Refuted, least, prove, term
+from .symbolic import Choice, Flag, Number, Refuted, least, prove, term
 from .tools import FULL
 
 CAPS = ("fixed_penalty", "penalty_cap", "win_cap")
@@ -33,11 +33,14 @@ STAKES = [
         **{name: AMOUNTS[name] if on else None for name, on in zip(CAPS, used, strict=True)},
         ante=AMOUNTS["ante"],
         stay_ante=AMOUNTS["stay_ante"],
-        tie=tie,
+        tie=Choice("tie", "carry", "split"),
+        penalty_to=Choice("penalty_to", "pot", "winner"),
+        tricks_to_win=1,  # It decides who is best (`test_outcome`), and here that is given.
     )
-    for tie in ("carry", "split")
     for used in product([False, True], repeat=len(CAPS))
 ]
+# The quick run has no cap, and all of them.
+CAP_SETTINGS = STAKES if FULL else [STAKES[0], STAKES[-1]]
 
 
 @pytest.fixture(autouse=True)
@@ -109,7 +112,7 @@ def subsets(n):
 
 
 @pytest.mark.parametrize("finite", [False, True])
-@pytest.mark.parametrize("n", [2, 3, 4] if FULL else [3])
+@pytest.mark.parametrize("n", [2, 3, 4] if FULL else [2])
 def test_the_antes_are_the_specifications(n, finite):
     for excused, stayed in product(subsets(n), repeat=2):
         antes_agree(n, finite, excused, stayed)
@@ -162,11 +165,9 @@ def settling_agrees(rules, finite, roles):
         payout = stakes.settle_chips(rules, CARRY, STACKS[:n] if finite else None, OWED[:n], result)
         excused = stakes.excused_next(rules, result, payout)
         spec = settle.pay_out(hand, tricks)
-        # The specification reports what was won less what was paid.
-        won = dict.fromkeys(result.best, settle.share(rules, spec.pot, len(result.best)))
         return z3.And(
             equal([payout.pot, payout.carry], [spec.pot, spec.table.carry]),
-            equal(payout.paid, [won.get(seat, 0) - net for seat, net in spec.net.items()]),
+            equal(payout.paid, spec.paid.values()),
             equal(payout.net, spec.net.values()),
             equal(payout.shortfall, spec.short.values()),
             sorted(excused) == sorted(spec.table.excused),
@@ -191,7 +192,7 @@ TABLES = (
 @pytest.mark.parametrize("finite", [False, True])
 @pytest.mark.parametrize("roles", TABLES, ids="-".join)
 def test_settling_is_the_specifications(roles, finite):
-    for rules in STAKES:
+    for rules in CAP_SETTINGS:
         settling_agrees(rules, finite, roles)
 
 
@@ -200,10 +201,15 @@ def counts_the_shortfall_as_paid(*arguments, settle_chips=stakes.settle_chips):
     return payout._replace(paid=list(map(add, payout.paid, payout.shortfall)))
 
 
+def always_carries_penalties(rules, *arguments, settle_chips=stakes.settle_chips):
+    return settle_chips(SimpleNamespace(**vars(rules) | {"penalty_to": "pot"}), *arguments)
+
+
 @pytest.mark.parametrize(
     ("name", "wrong"),
     [
         ("settle_chips", counts_the_shortfall_as_paid),
+        ("settle_chips", always_carries_penalties),
         ("penalty", lambda rules, pot: pot - rules.ante),
         ("excused_next", lambda rules, result, _: result.bourred if rules.excuse_bourred else []),
     ],
@@ -235,7 +241,7 @@ def chips_are_kept(rules, finite, roles):
 @pytest.mark.parametrize("n", range(2, 9) if FULL else [3])
 def test_settling_keeps_every_chip_and_leaves_no_stack_or_pot_below_zero(n, finite):
     # One seating for each number of players in each role: `settle_chips` treats all seats alike.
-    for roles, rules in product(combinations_with_replacement(ROLES, n), STAKES):
+    for roles, rules in product(combinations_with_replacement(ROLES, n), CAP_SETTINGS):
         chips_are_kept(rules, finite, roles)
 
 

@@ -4,8 +4,10 @@ from itertools import combinations, combinations_with_replacement
 
 import pytest
 
+import bourre_rules as br
 from bourre_rules._game import stakes
 from bourre_rules._spec import settle
+from bourre_rules._spec.options import Rules
 
 from .tools import FULL
 
@@ -24,26 +26,38 @@ def endings(players):
                 yield stayed, tricks, frozenset(misplayed)
 
 
-def outcomes_agree(outcome, players):
+def outcomes_agree(outcome, players, tricks_to_win=1):
+    rules, options = br.Rules(tricks_to_win=tricks_to_win), Rules(tricks_to_win=tricks_to_win)
     checked = 0
     for stayed, tricks, misplayed in endings(players):
         taken = {seat: tricks[seat] for seat in stayed}
-        best, bourred = outcome(stayed, tricks, misplayed)
-        assert best == sorted(settle.best(taken, misplayed))
+        best, bourred = outcome(rules, stayed, tricks, misplayed)
+        assert best == sorted(settle.best(options, taken, misplayed))
         assert bourred == sorted(settle.bourre(taken, misplayed))
         checked += 1
     return checked
 
 
-def test_every_ending_has_the_specifications_outcome():
+@pytest.mark.parametrize("tricks_to_win", [1, 2, 3])
+def test_every_ending_has_the_specifications_outcome(tricks_to_win):
     # A smaller table is a larger one whose last seats folded.
-    assert outcomes_agree(stakes.outcome, 8 if FULL else 5) == (1_426_025 if FULL else 10_438)
+    checked = outcomes_agree(stakes.outcome, 8 if FULL else 5, tricks_to_win)
+    assert checked == (1_426_025 if FULL else 10_438)
 
 
 def test_control_a_misplayer_who_wins_is_found():
-    def wrong(stayed, tricks, misplayed):
-        honest = stakes.outcome(stayed, tricks, ())
-        return honest.best, stakes.outcome(stayed, tricks, misplayed).bourred
+    def wrong(rules, stayed, tricks, misplayed):
+        honest = stakes.outcome(rules, stayed, tricks, ())
+        return honest.best, stakes.outcome(rules, stayed, tricks, misplayed).bourred
 
     with pytest.raises(AssertionError):
         outcomes_agree(wrong, 3)
+
+
+@pytest.mark.parametrize("tricks_to_win", [2, 3])
+def test_control_a_winner_with_one_trick_too_few_is_found(tricks_to_win):
+    def wrong(rules, *ending):
+        return stakes.outcome(rules.replace(tricks_to_win=tricks_to_win - 1), *ending)
+
+    with pytest.raises(AssertionError):
+        outcomes_agree(wrong, 3, tricks_to_win)

@@ -34,13 +34,28 @@ from .statement import (
 from .symbolic import WIDTH, Bits, Flag, Lookup, Refuted, oblige, prove, term
 from .tools import FULL, bits, suit_bits
 
-SWITCHES = ("must_beat", "beat_after_trump", "must_overtrump", "must_undertrump")
-CINCHES = ("none", "honours", "akq", "sure_tricks")
-# Hearts have a suit on either side in a card set. Other trumps and leads wait for the full run.
-LEADS_AND_TRUMPS = (
-    list(product([None, *SUITS], SUITS)) if FULL else [(None, "H"), ("H", "H"), ("S", "H")]
+SWITCHES = ("must_beat", "beat_after_trump", "must_trump", "must_overtrump", "must_undertrump")
+CINCHES = ("none", "honours", "highest_honour", "akq", "sure_tricks")
+
+
+class LeadersCinch:
+    """Stands for every cinch but "sure_tricks" at once, so to ask which it is is an error."""
+
+    def __eq__(self, name):
+        assert name == "sure_tricks"
+        return False
+
+    __hash__ = object.__hash__
+
+
+# The cinch, the suit led and trumps. The quick run has hearts, with a suit on either side of them.
+ON_LEAD = list(product(CINCHES, [None], SUITS if FULL else "H"))
+FOLLOWING = (
+    list(product([LeadersCinch(), "sure_tricks"], SUITS, SUITS))
+    if FULL
+    else [(LeadersCinch(), "S", "H"), ("sure_tricks", "H", "H")]
 )
-EARLIER_TRICKS = range(5 if FULL else 3)
+EARLIER_TRICKS = range(5) if FULL else [2]
 
 # The card that the player tries, the card that was led, and how many have yet to play.
 CARD, LEAD, WAITING = z3.BitVecs("card lead waiting", WIDTH)
@@ -64,7 +79,7 @@ def opened_with(led):
 
 def reads_leads(rule, led):
     """Elsewhere the engine is given `None` for the earlier leads, so it fails if it looks."""
-    return rule == "akq" and not led
+    return not led and rule == "akq"
 
 
 class Row:
@@ -175,8 +190,7 @@ def duties_agree(rule, led, trump, earlier=0):
         prove(claim, ANY_POSITION, opened_with(led), *played)
 
 
-@pytest.mark.parametrize(("led", "trump"), LEADS_AND_TRUMPS)
-@pytest.mark.parametrize("rule", CINCHES)
+@pytest.mark.parametrize(("rule", "led", "trump"), ON_LEAD + FOLLOWING)
 def test_the_legal_cards_and_the_duty_cited_are_the_specifications(rule, led, trump):
     for earlier in EARLIER_TRICKS if reads_leads(rule, led) else [0]:
         duties_agree(rule, led, trump, earlier)
@@ -204,6 +218,7 @@ def counts_anyones_leads(rules, at, held):
     [
         (tricks, "above", lambda cards, rivals: cards, "none", "H"),
         (duties, "honours", lambda held, trumps: held & trumps, "honours", None),
+        (duties, "highest_honour", cinch.honours, "highest_honour", None),
         (duties, "akq_lead", lambda held, trumps, _: cinch.akq_lead(held, trumps, ()), "akq", None),
         (duties, "_cinch_lead", counts_anyones_leads, "akq", None),
         (cinch, "top_trumps", lambda mine, _: 1 << mine.bit_length() - 1, "sure_tricks", "H"),
@@ -247,7 +262,7 @@ def strongest_card_wins(winning_card, led, trump):
     )
 
 
-@pytest.mark.parametrize(("led", "trump"), list(product(SUITS, SUITS)))
+@pytest.mark.parametrize(("led", "trump"), list(product(SUITS, SUITS if FULL else "H")))
 def test_the_strongest_card_takes_the_trick(led, trump):
     strongest_card_wins(tricks.winning_card, led, trump)
 

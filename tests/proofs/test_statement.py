@@ -32,7 +32,7 @@ def some_tricks():
     if FULL:
         yield from permutations(DECK, 2)
     yield from ([card] for card in DECK)
-    yield from (rng.sample(DECK, rng.randint(2, 7)) for _ in range(1000 if FULL else 50))
+    yield from (rng.sample(DECK, rng.randint(2, 7)) for _ in range(1000 if FULL else 20))
 
 
 def tricks_agree():
@@ -90,9 +90,9 @@ def cinches_agree(rule, hands):
     return narrowed
 
 
-@pytest.mark.parametrize("rule", ["akq", "honours", "sure_tricks"])
+@pytest.mark.parametrize("rule", ["akq", "honours", "highest_honour", "sure_tricks"])
 def test_what_the_cinch_leaves(rule):
-    assert cinches_agree(rule, 1000 if FULL else 60) >= 10
+    assert cinches_agree(rule, 1000 if FULL else 30) >= 10
 
 
 def runs_agree():

@@ -3,7 +3,7 @@
 import pytest
 import z3
 
-from .symbolic import WIDTH, Bits, Lookup, Refuted, prove, term
+from .symbolic import WIDTH, Bits, Choice, Lookup, Refuted, prove, term
 
 X = z3.BitVec("x", WIDTH)
 
@@ -16,6 +16,8 @@ X = z3.BitVec("x", WIDTH)
         lambda x: x & -(1 << x.bit_length() - 1),
         lambda x: (0xFF00 & ~x | 3) ^ x,
         lambda x: 7 - x if x > 4 else 7 + x,
+        lambda x: 1 << (x & 6).bit_length() >> 1,
+        lambda x: -x >> 2,
         lambda x: x & 2 or x & 4 or x,
     ],
 )
@@ -46,6 +48,17 @@ def test_a_lookup_gives_every_item_that_it_could_and_no_other():
     assert found == ["a", "b"]
     with pytest.raises(Refuted, match="out of range"):
         prove(claim, z3.ULE(X, 4))
+
+
+def test_a_choice_is_each_of_its_texts_in_turn():
+    tie, found = Choice("tie", "carry", "split"), []
+
+    def claim():
+        found.append([text for text in ("carry", "split") if tie == text])
+        return True
+
+    prove(claim)
+    assert found == [["carry"], ["split"]]
 
 
 def test_assumptions_that_cannot_hold_prove_nothing():

@@ -4,14 +4,16 @@ Every way of folding and staying is enumerated. The tricks that follow are playe
 """
 
 import random
-from itertools import product
+from itertools import combinations, product
 
 import pytest
+from attrs import evolve
 
 import bourre_rules as br
 from bourre_rules._game import duties, progress
 from bourre_rules._spec import deal, machine, play, turns
-from bourre_rules._spec.state import Action
+from bourre_rules._spec.cards import DECK, suit
+from bourre_rules._spec.state import Action, clockwise
 from tests.spec.scenes import table, trump_heavy_deck
 
 from .tools import FULL, bits, suit_bits
@@ -52,22 +54,55 @@ def steps(rng, staying, **options):
         else:
             action = Action("fold")
         hand = machine.step(hand, player, action)
-        at = progress.step(at, progress.Move(seat, action.kind, bits(action.cards)))
+        at = progress.step(rules, at, progress.Move(seat, action.kind, bits(action.cards)))
         assert (at.trumps, at.turn_up) == (suit_bits(hand.trump), turn_up)
     yield rules, at, hand
 
 
-def turns_agree(n, declare_first):
+def turns_agree(n, **options):
     rng = random.Random(n)
     for staying in product([False, True], repeat=n):
-        for state in steps(rng, staying, declare_first=declare_first):
+        for state in steps(rng, staying, **options):
             compare(*state)
 
 
+@pytest.mark.parametrize("next_lead", ["winner", "rotates"])
 @pytest.mark.parametrize("declare_first", [False, True])
 @pytest.mark.parametrize("n", range(2, 9 if FULL else 5))
-def test_every_way_of_folding_and_staying(n, declare_first):
-    turns_agree(n, declare_first)
+def test_every_way_of_folding_and_staying(n, declare_first, next_lead):
+    turns_agree(n, declare_first=declare_first, next_lead=next_lead)
+
+
+def leaders_agree(n, next_lead):
+    """After one trick, whoever stayed, whoever led to it and whoever took it."""
+    rules, dealt = br.Rules(next_lead=next_lead), deal.deal(table(n, next_lead=next_lead), DECK)
+    names, trumps = dealt.players, sorted(suit(dealt.trump))
+    for stayed in (seats for size in range(2, n + 1) for seats in combinations(range(n), size)):
+        still_in = frozenset(names[seat] for seat in stayed)
+        start = evolve(dealt, stayed=still_in, drawn=still_in, folded=frozenset(names) - still_in)
+        for leader, taker in product(stayed, repeat=2):
+            order, hand = clockwise(stayed, leader), start
+            at = progress.Progress(progress.PLAY, bits(trumps), None, order, stayed)
+            for seat in order:
+                card = trumps[-1 if seat == taker else seat]
+                at = progress.step(rules, at, progress.Move(seat, "play", bits([card])))
+                hand = play.lay(hand, names[seat], card)
+            assert at.waiting == clockwise(stayed, names.index(turns.turn(hand)))
+
+
+@pytest.mark.parametrize("next_lead", ["winner", "rotates"])
+def test_every_trick_gives_the_specifications_next_leader(next_lead):
+    # A smaller table is a larger one whose last seats folded.
+    leaders_agree(8 if FULL else 5, next_lead)
+
+
+def test_control_a_lead_that_passes_left_of_the_winner_is_found(monkeypatch):
+    def wrong(rules, trick, winner):
+        return clockwise([move.seat for move in trick], winner)[1]
+
+    monkeypatch.setattr(progress, "next_leader", wrong)
+    with pytest.raises(AssertionError):
+        leaders_agree(3, "rotates")
 
 
 def test_control_a_misplay_by_one_who_folded_is_found(monkeypatch):
@@ -77,26 +112,27 @@ def test_control_a_misplay_by_one_who_folded_is_found(monkeypatch):
 
     monkeypatch.setattr(progress, "turn_fault", wrong)
     with pytest.raises(AssertionError):
-        turns_agree(3, False)
+        turns_agree(3)
 
 
-def duties_agree(cinch):
+def duties_agree(cinch, **options):
     rng = random.Random(0)
-    for _ in range(2000 if FULL else 200):
-        for rules, at, hand in steps(rng, [True] * rng.randint(2, 3), cinch=cinch):
+    for _ in range(2000 if FULL else 60):
+        for rules, at, hand in steps(rng, [True] * rng.randint(2, 3), cinch=cinch, **options):
             if turns.phase(hand) == "play":
                 player = turns.turn(hand)
                 legal = duties.playable(rules, at, bits(hand.held[player]))
                 assert legal == bits(play.legal(hand, player))
 
 
+@pytest.mark.parametrize("next_lead", ["winner", "rotates"])
 @pytest.mark.parametrize("cinch", ["akq", "sure_tricks"])
-def test_the_cinch_is_told_the_truth_about_the_hand_so_far(cinch):
-    duties_agree(cinch)
+def test_the_cinch_is_told_the_truth_about_the_hand_so_far(cinch, next_lead):
+    duties_agree(cinch, next_lead=next_lead)
 
 
 def test_control_forgotten_leads_are_found(monkeypatch):
     step = progress.step
-    monkeypatch.setattr(progress, "step", lambda at, move: step(at, move)._replace(leads=()))
+    monkeypatch.setattr(progress, "step", lambda *arguments: step(*arguments)._replace(leads=()))
     with pytest.raises(AssertionError):
         duties_agree("akq")

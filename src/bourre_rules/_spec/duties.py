@@ -27,9 +27,10 @@ def trump(at: Position) -> Cards:
 
 
 def overtrump(at: Position) -> Cards:
-    high_enough = at.held & at.trumps & at.beaters
-    if void(at) and at.options.must_overtrump and high_enough:
-        return high_enough | (at.held - at.trumps)
+    mine = at.held & at.trumps
+    if void(at) and at.options.must_overtrump and mine & at.beaters:
+        plain = at.held - mine
+        return (mine & at.beaters) | plain
     return at.held
 
 
