@@ -196,6 +196,8 @@ class Lockstep:
             "excuse": ours.table.excused,
             "lone player": len(ours.tricks) == 1,
             "all folded": not ours.tricks,
+            "too few tricks": not (ours.winner or ours.tied) and {*ours.tricks} - {*ours.bourred},
+            "penalty to the winner": max(ours.net.values()) > ours.pot,
         }
         self.seen.update(event for event, did in happened.items() if did)
 
