@@ -27,6 +27,7 @@ OF_CARDS = [
     CASES,
     "tests/logs/checking/test_card_examples.py",
     "tests/logs/checking/test_findings.py",
+    "tests/logs/checking/test_house_rules.py",
     "tests/logs/test_replay.py",
     "tests/unseen/test_examples.py",
     "tests/unseen/test_steps.py",
@@ -35,6 +36,8 @@ OF_RESULTS = [
     CASES,
     "tests/logs/checking/test_card_examples.py",
     "tests/logs/checking/test_findings.py",
+    "tests/logs/checking/test_house_rules.py",
+    "tests/logs/checking/test_open_endings.py",
     "tests/logs/checking/test_result_examples.py",
     "tests/logs/checking/test_results.py",
     "tests/logs/checking/test_run_examples.py",
@@ -79,7 +82,7 @@ GROUPS = {
     "cards": Group(
         modules=within(
             "_logs.checking.cards",
-            "check deal draws duties impossible_moves omitted_moves out_of_turn turns",
+            "check deal draws duties impossible_moves misplays omitted_moves out_of_turn turns",
         ),
         tests=OF_CARDS,
         keywords=FIT_FOR_MUTANTS,
@@ -95,7 +98,10 @@ GROUPS = {
         by_default=False,
     ),
     "result": Group(
-        modules=within("_logs.checking.result", "amounts check endings known_start trick_counts"),
+        modules=within(
+            "_logs.checking.result",
+            "amounts check ending endings known_start open_endings trick_counts unfinished",
+        ),
         tests=OF_RESULTS,
         keywords=FIT_FOR_MUTANTS,
         wording=("fell",),

@@ -26,7 +26,11 @@ def house_rules(rng):
         beat_after_trump=rng.random() < 0.3,
         must_overtrump=rng.random() < 0.7,
         must_undertrump=rng.random() < 0.7,
-        cinch=rng.choice(["akq", "akq", "sure_tricks", "sure_tricks", "honours", "none"]),
+        cinch=rng.choice([*["akq", "sure_tricks"] * 2, "honours", "highest_honour", "none"]),
+        must_trump=rng.random() < 0.7,
+        next_lead=rng.choice(["winner", "winner", "rotates"]),
+        must_stay=rng.choice(["nobody", "nobody", "dealer", "last"]),
+        misplays="blocked" if rng.random() < 0.1 else "penalised",
     )
 
 
@@ -58,7 +62,7 @@ def honest_hand(rng, players=None, rules=None):
     table = br.new_table(NAMES[:players], rules=rules, dealer=rng.choice(NAMES[:players]))
     hand = br.deal(table, lumpy_deck(rng, players, rules))
     folding, greed = rng.choice([0, 0, 0.15, 0.4]), rng.choice([0, 0.5, 0.9, 0.9])
-    slipping = rng.choice([0, 0.15, 0.5, 0.9])
+    slipping = rng.choice([0, 0.15, 0.5, 0.9]) * (rules.misplays == "penalised")
     while hand.turn is not None:
         player, held = hand.turn, hand.cards(hand.turn)
         if hand.phase == "play":

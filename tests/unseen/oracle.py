@@ -61,7 +61,10 @@ class UnknownDeal(Problem):
 
     def fold(self, move):
         ace = Card(self.hand.trump, ACE)
-        if draw.must_stay(evolve(self.hand, turn_up=ace), move.player):
+        if draw.bound_as_dealer(self.hand, move.player):
+            self.require(False)
+            return
+        if draw.bound_by_ace(evolve(self.hand, turn_up=ace), move.player):
             self.require(no(self.turn_up.has(ace)))
         self.muck = self.named_cards(self.muck | self.held[move.player])
         self.hand = draw.fold(self.hand, move.player)
@@ -94,6 +97,7 @@ class UnknownDeal(Problem):
         self.lay(move)
 
     def misplay(self, move):
+        self.require(self.hand.options.misplays == "penalised")
         self.require(self.held[move.player].has(move.card))
         if move.player == turns.turn(self.hand):
             self.require(no(self.legal(move.player).has(move.card)))
@@ -118,12 +122,14 @@ class UnknownDeal(Problem):
         high = following & Cards.of(at.higher if options.beat_after_trump else at.beaters)
         overtrumps = trumps & Cards.of(at.beaters)
         void = self.named(all_of(bool(trick), no(following.any())))
-        must_trump = self.named(all_of(void, any_of(options.must_undertrump, overtrumps.any())))
+        worth_it = any_of(options.must_undertrump, overtrumps.any())
+        must_trump = self.named(all_of(void, options.must_trump, worth_it))
+        high_trumps = overtrumps.only_if(all_of(void, options.must_overtrump))
         return (
             self.either(following, held)
             & self.either(high.only_if(options.must_beat), held)
             & self.either(trumps.only_if(must_trump), held)
-            & self.either(overtrumps.only_if(all_of(void, options.must_overtrump)), held)
+            & (self.either(high_trumps, held) | (held - trumps))
         )
 
     def cinch(self, player, allowed):
@@ -133,6 +139,9 @@ class UnknownDeal(Problem):
                 return self.akq(player, run)
             case "honours" if not self.hand.trick:
                 return Cards.of(run)
+            case "highest_honour" if not self.hand.trick:
+                has = self.held[player].has
+                return Cards({c: no(any_of(*map(has, run[:at]))) for at, c in enumerate(run)})
             case "sure_tricks":
                 return self.sure_tricks(player, allowed)
         return NO_CARDS

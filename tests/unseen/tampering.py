@@ -6,7 +6,7 @@ import bourre_rules as br
 from bourre_rules._spec.cards import read
 from bourre_rules._spec.tricks import taker
 from tests.unseen.hands import CARDS, plays
-from tests.unseen.stated import seats
+from tests.unseen.stated import options, seats
 
 
 def accused(log):
@@ -67,8 +67,12 @@ def change_the_turn_up(log, rng):
     log["turn_up"] = rng.choice([card for card in CARDS if card[-1] == trump])
 
 
+def change_who_must_stay(log, rng):
+    log["rules"]["must_stay"] = rng.choice(["dealer", "last"])
+
+
 LIES_THAT_HIDE_NOTHING = [change_a_play, mark_or_unmark, change_an_unseen_card]
-LIES = [*LIES_THAT_HIDE_NOTHING, change_a_count] * 2 + [change_the_turn_up]
+LIES = [*LIES_THAT_HIDE_NOTHING, change_a_count] * 2 + [change_the_turn_up, change_who_must_stay]
 
 
 def invented(log, rng, tries=30):
@@ -97,5 +101,6 @@ def invented(log, rng, tries=30):
         if not refused:
             log, trick = longer, [*trick, (move["player"], *read(move["card"]))]
         if len(trick) == len(order):
-            leader = order.index(taker(trick, trump))
+            rotates = options(log).next_lead == "rotates"
+            leader = 1 if rotates else order.index(taker(trick, trump))
             order, trick = order[leader:] + order[:leader], []

@@ -31,7 +31,7 @@ def compare(logs):
 
 def test_the_oracles_duties_are_those_of_the_specification():
     broken = Counter()
-    for rng in seeded(40):
+    for rng in seeded(80):
         log = whole_log(honest_hand(rng, rng.choice([2, 3, 4, 5])))
         hand, unknown = start(log, cards(log["deck"])), UnknownDeal(log)
         for move in next(readings(log)):

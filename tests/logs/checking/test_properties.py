@@ -4,6 +4,7 @@ import io
 import json
 from collections import Counter
 
+from attrs import evolve
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
@@ -107,6 +108,9 @@ def test_a_log_that_stops_at_a_marked_misplay_is_never_accused():
 
 @given(strategies.tables(), strategies.decks(), randoms)
 def test_a_planted_breach_is_found_from_a_spectators_log(table, deck, rng):
+    # Only a misplay can plant the card. Once it is unmarked, the table's own rules judge it.
+    misplays = table.rules.misplays
+    table = evolve(table, rules=table.rules.replace(misplays="penalised"))
     hand, planted, number = br.deal(table, deck), None, 0
     while hand.turn is not None:
         player, number = hand.turn, number + 1
@@ -123,7 +127,7 @@ def test_a_planted_breach_is_found_from_a_spectators_log(table, deck, rng):
     assume(planted)
     log = br.to_log(br.view(hand, None))
     log["moves"][planted[1] - 1]["action"] = "play"
-    (report,) = br.validate(log)
+    (report,) = br.validate(log, overrides={"misplays": misplays})
     assert [(f.rule, f.move, f.player, f.legal) for f in report.findings] == [planted]
 
 

@@ -3,7 +3,6 @@
 import pytest
 
 import bourre_rules as br
-from bourre_rules._game import stakes
 from bourre_rules._logs.checking.rule_ids import RULE_IDS
 from bourre_rules._spec.clauses import CLAUSES
 from tests.rigging import judged, record
@@ -114,21 +113,6 @@ def test_a_solved_start_prices_another_outcome():
 def test_nets_as_logged_follow_from_the_logs_own_result():
     assert checked(hand(winner="Bo")).net_as_logged() == BO_PAID
     assert checked(hand(won={"Ann": 400})).net_as_logged() == NET | {"Ann": 399}
-
-
-def test_the_search_learns_from_the_rules_where_penalties_go(monkeypatch):
-    to_the_pot = stakes.settle_chips
-
-    def to_the_winner(rules, carry, stacks, antes, result):
-        payout = to_the_pot(rules, carry, stacks, antes, result)
-        fines = sum(payout.paid) - (payout.pot - carry)
-        payout.net[result.best[0]] += fines
-        return payout._replace(carry=payout.carry - fines)
-
-    monkeypatch.setattr(stakes, "settle_chips", to_the_winner)
-    paid = {"Ann": 19, "Bo": -1, "Cy": -11}
-    assert rules_broken(hand(net=paid, carry_out=0) | LATE) == "valid"
-    assert rules_broken(hand(net=paid | {"Ann": 9}) | LATE) == ["net"]
 
 
 def test_ignored_findings_are_kept_apart():

@@ -7,7 +7,6 @@ from attrs import frozen
 from bourre_rules._game.frozen_map import FrozenMap
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.checking.hand import Checked
-from bourre_rules._logs.record import Record
 
 UNPRICED = {
     "unclear": "a fault leaves it unclear how the hand ended",
@@ -59,10 +58,10 @@ def rule_on(checked: Checked, findings: Iterable[Finding]) -> Ruling:
 
     played = checked.result.played
     marked = played.misplayed if played else checked.cards.misplayed
-    offenders = _offenders(record, findings).union(marked)
+    offenders = _offenders(checked, findings).union(marked)
     # An ignored offence need not be punished, but a log that did punish it was right.
     punished = checked.settled.outcome.bourred if checked.settled else ()
-    also = _offenders(record, checked.findings).intersection(punished)
+    also = _offenders(checked, checked.findings).intersection(punished)
     outcome, payout = checked.settled_with(offenders | also) or (None, None)
     best = named(outcome.best) if outcome else ()
     logged = {p: net for p, net in checked.net_as_logged().items() if net is not None}
@@ -88,9 +87,13 @@ def why_unpriced(checked: Checked) -> str:
     return "unclear" if cards.bad_deal or cards.stop or has_wrong_tricks else "unfinished"
 
 
-def _offenders(record: Record, findings: Iterable[Finding]) -> set[int]:
-    at_fault = {finding.move for finding in findings if finding.rule in _OFFENCES}
-    # Only a card can be an offence: a draw or a fold out of turn makes nobody bourré.
-    return {
-        move.seat for number, move in enumerate(record.moves, 1) if move.card and number in at_fault
-    }
+def _offenders(checked: Checked, findings: Iterable[Finding]) -> set[int]:
+    record, offenders = checked.record, set()
+    for finding in findings:
+        # Only a card can be an offence: a draw or a fold out of turn makes nobody bourré.
+        if finding.rule in _OFFENCES and finding.move and record.moves[finding.move - 1].card:
+            offenders.add(record.moves[finding.move - 1].seat)
+        elif finding.rule == "play.misplay":
+            # A legal card is no offence, even if it is marked as one.
+            offenders |= {s for s in checked.cards.blocked if record.seats[s] == finding.player}
+    return offenders

@@ -21,18 +21,29 @@ def any_options(rng, scale=1):
         "tie": rng.choice(["carry", "split"]),
         "excuse_bourred": rng.random() < 0.8,
         "excuse_tied": rng.random() < 0.5,
+        "tricks_to_win": rng.choice([1, 1, 2, 3]),
+        "penalty_to": rng.choice(["pot", "winner"]),
+        "must_stay": rng.choice(["nobody", "nobody", "dealer", "last"]),
+        "misplays": rng.choice(["penalised", "penalised", "blocked"]),
     }
 
 
-def any_play(rng, players):
+def may_stay_so(options, dealer, stayed):
+    bound = {"nobody": False, "dealer": True, "last": not stayed}[options["must_stay"]]
+    return dealer in stayed or not bound
+
+
+def any_play(rng, options, players, dealer):
     """The tricks of those who stayed, and who misplayed."""
     stayed = [player for player in players if rng.random() < 0.85]
+    stayed += [] if may_stay_so(options, dealer, stayed) else [dealer]
     tricks = dict.fromkeys(stayed, 0)
     if len(stayed) < 2:
         return tricks, []
     for player in rng.choices(stayed, k=5):
         tricks[player] += 1
-    return tricks, [player for player in stayed if rng.random() < 0.12]
+    careless = 0.12 * (options["misplays"] == "penalised")
+    return tricks, [player for player in stayed if rng.random() < careless]
 
 
 def table_of(options, players, dealer, stacks, carry=0, excused=()):
@@ -105,7 +116,7 @@ def honest_run(rng, hands, players, scale=1):
         broke = [name for name in names if deal.sits_out(table, name)]
         bought = {name: rng.randint(1, 9 * scale) for name in broke}
         table = evolve(table, chips={p: n + bought.get(p, 0) for p, n in table.chips.items()})
-        result, after = settled(table, *any_play(rng, names))
+        result, after = settled(table, *any_play(rng, options, names, table.button))
         yield {
             "table": "t",
             "hand_number": number,

@@ -9,7 +9,7 @@ from bourre_rules._logs.checking.chips import search
 from bourre_rules._logs.checking.chips.dues import Opening
 from bourre_rules._logs.checking.chips.payments import Amount
 from bourre_rules._logs.checking.chips.spans import NO_LIMIT, Span
-from bourre_rules._logs.checking.result.endings import Ending
+from bourre_rules._logs.checking.result.ending import Ending
 
 ANN, BO, CY = ALL = (0, 1, 2)
 ANY = (0, NO_LIMIT)

@@ -20,10 +20,16 @@ CARRIES, STACKS = range(2 * LARGEST + 6), [*range(LARGEST + 8), 999]
 def every_result(rng):
     """A hand with part of its start left out, and the amounts from each start that it allows."""
     players = spec.NAMES[: rng.choice([2, 3, 3])]
-    options, (tricks, misplayed) = spec.any_options(rng), spec.any_play(rng, players)
+    options = spec.any_options(rng)
+    tricks, misplayed = spec.any_play(rng, options, players, players[0])
     record = {"table": "t", "hand_number": 7, "rules": options, "players": players}
     record["result"] = {"tricks": tricks, "misplayed": misplayed}
-    carries, dealers, stacks = CARRIES, players if options["dealer_antes"] else players[:1], [None]
+    may_deal = [player for player in players if spec.may_stay_so(options, player, tricks)]
+    carries, dealers, stacks = (
+        CARRIES,
+        may_deal if options["dealer_antes"] else may_deal[:1],
+        [None],
+    )
     excuses = [some for size in range(4) for some in combinations(players, size)]
     if rng.random() < 0.6:
         unknown = rng.sample(players, rng.choice([0, 1, 1, 2]))
@@ -35,7 +41,7 @@ def every_result(rng):
     if rng.random() < 0.3 or len(stacks) * len(carries) > 300:
         excuses = [record.setdefault("excused", rng.choice(excuses))]
     if rng.random() < 0.4:
-        dealers = [record.setdefault("dealer", rng.choice(players))]
+        dealers = [record.setdefault("dealer", rng.choice(may_deal))]
     tables = (
         spec.table_of(options, players, *s) for s in product(dealers, stacks, carries, excuses)
     )

@@ -10,6 +10,7 @@ from bourre_rules._game.cards import Card, CardSet, Suit
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.progress import OVER, Progress
+from bourre_rules._logs.checking.cards import misplays
 from bourre_rules._logs.checking.cards.deal import Deal, read_deal
 from bourre_rules._logs.checking.cards.draws import draw_findings, folds_in_the_result
 from bourre_rules._logs.checking.cards.duties import Hindsight
@@ -42,6 +43,8 @@ class CheckedCards:
     """Those who put down a card at fault. A result may count them as bourré, or not."""
     misplayed: set[Seat] = Factory(set)
     """Those with a misplay that is rightly marked as one."""
+    blocked: set[Seat] = Factory(set)
+    """The same, where the rules block misplays. Each has a finding, and so is in doubt instead."""
 
     @property
     def progress(self) -> Progress | None:
@@ -54,6 +57,18 @@ class CheckedCards:
 
 
 def check_cards(record: Record) -> CheckedCards:
+    checked = _check_deal_and_moves(record)
+    if misplays.are_blocked(record) and not (checked.finished or checked.stop or checked.bad_deal):
+        # Where the moves are missing, only the result can tell of a misplay.
+        for seat, player in enumerate(record.seats):
+            if player in record.claims.get("misplayed", ()) and seat not in checked.in_doubt:
+                checked.findings.append(misplays.named_in_the_result(record, player))
+                checked.in_doubt.add(seat)
+                checked.blocked.add(seat)
+    return checked
+
+
+def _check_deal_and_moves(record: Record) -> CheckedCards:
     deal, search = read_deal(record), Search()
     if isinstance(deal, Finding):
         return CheckedCards([deal], ["moves"], record.trump, record.turn_up, bad_deal=True)
@@ -117,6 +132,9 @@ def _check_reading(
     if followed.progress.misplayed:
         marked = [(at, move) for at, move in enumerate(followed.moves) if move.action == "misplay"]
         checked.misplayed = {move.seat for at, move in marked if at not in findings}
+        if misplays.are_blocked(record):
+            findings |= misplays.marked_in_the_moves(record, followed)
+            checked.blocked, checked.misplayed = checked.misplayed, set()
     # Hindsight rests on the turned-up card, so once that is in doubt it proves nothing.
     if findings and not (stop and stop.rule == "deal.trump"):
         checked.findings = [findings[at] for at in sorted(findings)]

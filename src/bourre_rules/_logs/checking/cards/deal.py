@@ -42,13 +42,19 @@ def read_deal(record: Record) -> Deal | Finding:
         return _deal_by_the_last_seat(record)
     # Anyone may have dealt, so the deal is at fault only if it is so whoever did.
     names = record.seats
-    seatings = [names[first:] + names[:first] for first in range(len(names))]
-    deals = [_deal_by_the_last_seat(evolve(record, seats=s, dealer=s[-1])) for s in seatings]
+    deals = list(deals_by_anyone(record).values())
     fitting = [deal for deal in deals if isinstance(deal, Deal)]
     if not fitting:
         return deals[0]
     turn_ups = reduce(or_, [deal.turn_ups for deal in fitting])
     return Deal([set_of(record.dealt.get(name, ())) for name in names], fitting[0].trump, turn_ups)
+
+
+def deals_by_anyone(record: Record) -> dict[str, Deal | Finding]:
+    """The deal as it would be if each player had dealt, the last seat first."""
+    names = record.seats
+    seatings = [names[first:] + names[:first] for first in range(len(names))]
+    return {s[-1]: _deal_by_the_last_seat(evolve(record, seats=s, dealer=s[-1])) for s in seatings}
 
 
 def _deal_by_the_last_seat(record: Record) -> Deal | Finding:

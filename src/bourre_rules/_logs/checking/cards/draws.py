@@ -1,11 +1,14 @@
 """The findings on folds and draws that were possible, but against the rules."""
 
-from bourre_rules._game.cards import CardSet, cards_in, set_of
+from collections.abc import Collection
+
+from bourre_rules._game.cards import Card, CardSet, cards_in, set_of
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.draw import discard_limit, fold_fault
-from bourre_rules._game.reasons import limit_reason
-from bourre_rules._game.words import DEALER_ACE_REASON, counted
-from bourre_rules._logs.checking.cards.deal import Deal
+from bourre_rules._game.reasons import fold_facts, limit_reason
+from bourre_rules._game.words import ENGLISH, counted
+from bourre_rules._game.words.refusal import explained
+from bourre_rules._logs.checking.cards.deal import Deal, deals_by_anyone
 from bourre_rules._logs.checking.cards.turns import Followed
 from bourre_rules._logs.checking.finding import Finding, at_move, found
 from bourre_rules._logs.record import Record
@@ -22,12 +25,14 @@ def draw_findings(
             break
         finding, number = None, followed.numbers[at]
         if move.action == "fold":
-            allowing = _turn_ups_that_allow_a_fold(record, move.seat, evidence.turn_ups)
-            if allowing != evidence.turn_ups:
+            stayed = followed.before[at].stayed
+            faults = _fold_faults(record, move.seat, evidence.turn_ups, stayed)
+            if any(faults.values()):
+                allowing = set_of(card for card, rule in faults.items() if card and not rule)
                 if allowing and search.fits(evidence._replace(turn_ups=allowing)):
                     evidence = evidence._replace(turn_ups=allowing)
                 else:
-                    finding = _dealer_ace_finding(record, evidence.turn_ups & ~allowing, number)
+                    finding = _fold_finding(record, faults, number)
         elif move.action == "draw" and (move.count is None or move.count > limit):
             count = evidence.sizes(move)[0] if move.count is None else move.count
             finding = limit_finding(record, number, move.seat, count)
@@ -36,32 +41,43 @@ def draw_findings(
     return findings, evidence
 
 
-def _turn_ups_that_allow_a_fold(record: Record, seat: Seat, turn_ups: CardSet) -> CardSet:
-    rules, players = record.rules, len(record.seats)
-    return set_of(
-        card for card in cards_in(turn_ups) if not fold_fault(rules, seat, players, card, ())
-    )
+def _fold_faults(
+    record: Record, seat: Seat, turn_ups: CardSet, stayed: Collection[Seat]
+) -> dict[Card | None, str | None]:
+    """The rule against a fold, for each card that may have been turned up, or for none."""
+    cards = cards_in(turn_ups) or (None,)
+    return {card: fold_fault(record.rules, seat, len(record.seats), card, stayed) for card in cards}
 
 
 def folds_in_the_result(record: Record, deal: Deal) -> list[Finding]:
     """In a log without moves, whoever has no count of tricks folded."""
-    stayed = record.claims.get("tricks")
-    if stayed is None or record.dealer in stayed or (record.dealer is None and stayed):
+    if (tricks := record.claims.get("tricks")) is None:
         return []
-    if not deal.turn_ups or _turn_ups_that_allow_a_fold(
-        record, len(record.seats) - 1, deal.turn_ups
-    ):
+    stayed, last = list(map(record.seats.index, tricks)), len(record.seats) - 1
+    faults = _fold_faults(record, last, deal.turn_ups, stayed)
+    if record.dealer in tricks or not all(faults.values()):
         return []
-    return [_dealer_ace_finding(record, deal.turn_ups, None)]
+    if record.dealer is None:
+        deals = deals_by_anyone(record)
+        if any(isinstance(deals[player], Deal) for player in tricks):
+            return []
+    return [_fold_finding(record, faults, None)]
 
 
-def _dealer_ace_finding(record: Record, ace: CardSet, number: int | None) -> Finding:
-    (card,) = cards_in(ace)
-    stated = record.turn_up or record.deck
-    did = f"turned up {card}" if stated else f"can only have turned up {card},"
-    message = f"{record.dealer or 'The dealer'} {did} and did not stay. {DEALER_ACE_REASON}"
+def _fold_finding(
+    record: Record, faults: dict[Card | None, str | None], number: int | None
+) -> Finding:
+    # The lowest card comes first, so the ace is blamed only if it must have been the turn-up.
+    card, rule = next((card, rule) for card, rule in faults.items() if rule)
+    did = "did not stay"
+    if rule == "draw.dealer-ace":
+        stated = record.turn_up or record.deck
+        turned = f"turned up {card}" if stated else f"can only have turned up {card},"
+        did = f"{turned} and {did}"
+    reason = explained(ENGLISH, fold_facts(rule, record.rules))
+    message = f"{record.dealer or 'The dealer'} {did}. {reason}"
     where = at_move(number) if number else ("dealer",)
-    return found(record, "draw.dealer-ace", where, message, player=record.dealer)
+    return found(record, rule, where, message, player=record.dealer)
 
 
 def limit_finding(record: Record, number: int | None, seat: Seat, count: int) -> Finding | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from bourre_rules._game.cards import ACE, CardSet, card_of, suit_name
+from bourre_rules._game.cards import ACE, BITS, CardSet, card_of, suit_name
 from bourre_rules._game.deal import turn_up_owner
 from bourre_rules._game.duties import DUTIES, broken_duty, playable
 from bourre_rules._game.option_values import HAND_SIZE
@@ -110,12 +110,13 @@ class Hindsight(NamedTuple):
         evidence, seat = self.evidence, play.move.seat
         player = self.record.seats[seat]
         (draw,) = [draw for draw in evidence.draws if draw.seat == seat]
-        most, dealt = evidence.sizes(draw)[-1], evidence.dealt[seat] & play.forbidding
+        forbidding = play.forbidding | _honours_to_lead(play)
+        most, dealt = evidence.sizes(draw)[-1], evidence.dealt[seat] & forbidding
         if dealt.bit_count() > most:
             drawn = counted(most, "card")
             return f"{player} was dealt {listed_cards(dealt)}, and drew no more than {drawn}."
         dealer = seat == turn_up_owner(evidence.rules, evidence.players)
-        if dealer and not evidence.turn_ups & ~play.forbidding:
+        if dealer and not evidence.turn_ups & ~forbidding:
             return f"{player} dealt, so held the trump that was turned up, and did not discard it."
         return (
             f"Once the other players have cards that fit their own moves, too few are left to give"
@@ -123,7 +124,17 @@ class Hindsight(NamedTuple):
         )
 
 
+def _honours_to_lead(play: JudgedPlay) -> CardSet:
+    """The trumps of which any one forbids a lead. Other cinches need several cards together."""
+    if play.before.trick or play.rules.cinch not in ("honours", "highest_honour"):
+        return 0
+    trumps = play.before.trumps
+    return sum(card for card in BITS if card & trumps and play.breach(card | play.move.card))
+
+
 def _better_card(play: JudgedPlay) -> str:
+    if honours := _honours_to_lead(play):
+        return listed_cards(honours, "or")
     led, trump = suit_name(play.before.led or 1)[:-1], "trump"
     return {
         "play.follow-suit": f"a {led}",

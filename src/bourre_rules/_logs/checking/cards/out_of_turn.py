@@ -1,7 +1,7 @@
 """The findings on moves that come at the wrong time, or from the wrong player."""
 
 from bourre_rules._game.cards import card_of
-from bourre_rules._game.progress import Move, Progress, clockwise_from
+from bourre_rules._game.progress import Move, Progress, clockwise_from, next_leader
 from bourre_rules._game.reasons import turn_reason
 from bourre_rules._logs.checking.cards.omitted_moves import is_announced
 from bourre_rules._logs.checking.cards.turns import Followed
@@ -32,13 +32,15 @@ def turn_finding(
 
 
 def lead_findings(record: Record, followed: Followed) -> dict[int, Finding]:
-    """A player who was wrongly given the last trick is not blamed for leading the next."""
+    """A lead is not blamed if it would be right had the last trick gone as the result says."""
     findings, given = {}, record.claims.get("trick_winners", ())
     for at, due in followed.wrong_leads.items():
         move, before = followed.moves[at], followed.before[at]
-        tricks, player = len(before.winners), record.seats[move.seat]
-        wrongly_given = 0 < tricks <= len(given) and given[tricks - 1] == player
-        if not (wrongly_given and before.winners[-1] == due):
+        tricks, leader = len(before.winners), due
+        if 0 < tricks <= len(given):
+            trick = [one for one in followed.moves[:at] if one.stands][-len(before.stayed) :]
+            leader = next_leader(record.rules, tuple(trick), record.seats.index(given[tricks - 1]))
+        if move.seat != leader:
             before = before._replace(waiting=clockwise_from(due, before.stayed))
             findings[at] = turn_finding(record, "turn.order", followed.numbers[at], move, before)
     return findings

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
+from bourre_rules._game.draw import fold_fault
 from bourre_rules._game.options import Rules
 from bourre_rules._logs.checking.chips.spans import ANY_AMOUNT, NO_LIMIT, ZERO, Span, exactly
-from bourre_rules._logs.checking.result.endings import Ending
+from bourre_rules._logs.checking.result.ending import Ending
 
 _AMPLE = exactly(4 * NO_LIMIT)
 
@@ -65,10 +66,21 @@ def possible_dues(opening: Opening, ending: Ending) -> Iterator[Dues]:
         yield Dues([_dues(opening, ending, seat, antes, False) for seat in everyone], 0)
         return
     unsure = list(opening.perhaps_excused)
-    for dealer in everyone[-1:] if opening.dealer_known else everyone:
+    for dealer, ended in _dealers(opening, ending):
         for count in range(len(unsure) + 1):
             antes = dict.fromkeys((False, True), owed([*opening.excused, *unsure[:count]], dealer))
-            yield Dues([_dues(opening, ending, seat, antes, True) for seat in everyone], count)
+            yield Dues([_dues(opening, ended, seat, antes, True) for seat in everyone], count)
+
+
+def _dealers(opening: Opening, ending: Ending) -> list[tuple[Seat, Ending]]:
+    """Who may have dealt, each with the ending in which a dealer who had to stay did."""
+    players = opening.players
+    if opening.dealer_known:
+        return [(players - 1, ending)]
+    if not (ending.stayed and fold_fault(opening.rules, players - 1, players, None, ending.stayed)):
+        return [(seat, ending) for seat in range(players)]
+    stayers = sorted(ending.stayed | ending.perhaps_stayed)
+    return [(seat, ending._replace(stayed=ending.stayed | {seat})) for seat in stayers]
 
 
 def _dues(

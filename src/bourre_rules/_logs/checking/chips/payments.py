@@ -14,7 +14,7 @@ from bourre_rules._game.options import Rules
 from bourre_rules._game.stakes import Outcome
 from bourre_rules._logs.checking.chips.dues import Due
 from bourre_rules._logs.checking.chips.spans import NO_LIMIT, ZERO, Span, exactly
-from bourre_rules._logs.checking.result.endings import Ending
+from bourre_rules._logs.checking.result.ending import Ending
 
 
 class Amount(NamedTuple):

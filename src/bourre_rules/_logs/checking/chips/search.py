@@ -11,7 +11,7 @@ from bourre_rules._logs.checking.chips.fit import Fit
 from bourre_rules._logs.checking.chips.payments import POT, Stated
 from bourre_rules._logs.checking.chips.spans import NO_LIMIT, Span, covering, exactly, total
 from bourre_rules._logs.checking.chips.sums import STEPS_A_SEAT, Case
-from bourre_rules._logs.checking.result.endings import Ending
+from bourre_rules._logs.checking.result.ending import Ending
 
 VERDICT_STEPS = 300_000
 """The work allowed for judging a hand's amounts. With `STEPS`, it keeps a hand under a second."""

@@ -4,7 +4,8 @@ Once the pot is fixed, each seat pays in one of a few ways, and only two sums ti
 together: the antes make up the pot, and the penalties make up what is carried out.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from bourre_rules._game import stakes
@@ -20,11 +21,13 @@ from bourre_rules._logs.checking.chips.payments import (
     payments,
     terms,
 )
-from bourre_rules._logs.checking.chips.spans import NO_LIMIT, ZERO, Span, covering, exactly, total
-from bourre_rules._logs.checking.result.endings import Ending
+from bourre_rules._logs.checking.chips.spans import NO_LIMIT, Span, covering, exactly, total
+from bourre_rules._logs.checking.result.ending import Ending
 
 STEPS_A_SEAT = 20
 """The work of looking at one seat, where adding to one sum is one step."""
+_Sum = tuple[int, int, int, int, int]
+"""The least and most antes, the least and most penalties, and the excuses used."""
 
 
 class _Sums(NamedTuple):
@@ -57,9 +60,12 @@ class Case:
         """Pots near which the answer is likely. Cutting there saves halving a huge span."""
         slack = sum(max(due.ante for due in seat) for seat in self._dues.seats) + step
         near = {abs(amount) * times for amount in self._stated.values() for times in (1, step)}
-        if CARRY_OUT in self._stated:
-            payers = range(2, len(self._ending.bourred | self._ending.perhaps_bourred) + 2)
-            near.update(self._stated[CARRY_OUT] // count for count in payers)
+        # These amounts may be a pot and some penalties, each as large as the pot.
+        with_penalties = [n for amount, n in self._stated.items() if amount == CARRY_OUT]
+        if self._collector is not None:
+            with_penalties += [n for a, n in self._stated.items() if a.seat == self._collector]
+        payers = range(2, len(self._ending.bourred | self._ending.perhaps_bourred) + 2)
+        near.update(amount // count for amount in with_penalties for count in payers)
         return {pot + off for pot in near for off in (-slack, slack * step)}
 
     def _sums(self, pots: Span) -> _Sums | None:
@@ -72,23 +78,22 @@ class Case:
             ways.append(payments(seat, dues, offered, seat == self._collector, stated))
             if not ways[-1]:
                 return None
-        # Each sum is the least and most antes, the least and most penalties, and the excuses used.
         sums = {(0, 0, 0, 0, 0)}
         for seat, choices in enumerate(ways):
             self._spend(len(sums) * len(choices))
-            parts = {
-                (*way.ante, *self._fined(seat, way, offered), way.due.excuses) for way in choices
-            }
+            if seat == self._collector:
+                continue
+            parts = {(*way.ante, *way.penalty, way.due.excuses) for way in choices}
             sums = {
                 (a + v, b + w, c + x, d + y, e + z)
                 for a, b, c, d, e in sums
                 for v, w, x, y, z in parts
             }
+        if (winner := self._collector) is not None:
+            sums = set(_collected(sums, ways[winner], offered.prizes[winner]))
         antes, penalties = pots.minus(opening.carry), Span(0, NO_LIMIT * opening.players)
         if CARRY_OUT in stated:
             penalties = penalties.within(exactly(stated[CARRY_OUT]).minus(offered.left))
-        if self._collector is not None:
-            penalties = penalties.within(ZERO)
         good = [
             (a, b, c, d)
             for a, b, c, d, excuses in sums
@@ -156,6 +161,16 @@ class Case:
         worst = stakes.excused_next(rules, ending.outcome, Payout(pots.most, [], [], most_short, 0))
         best = stakes.excused_next(rules, anyone, Payout(pots.least, [], [], least_short, 0))
         return frozenset(worst), frozenset(best)
+
+
+def _collected(sums: set[_Sum], ways: Sequence[Payment], prize: Span) -> Iterator[_Sum]:
+    """The other seats' sums with the winner's added, who leaves none of the penalties."""
+    for (a, b, c, d, excuses), way in product(sums, ways):
+        won = prize.plus(Span(c, d)).plus(way.penalty).within(way.won)
+        # A short stack leaves the winner's ante open, and then the net ties it to the penalties.
+        ante = way.ante.within(won.minus(way.penalty).minus(way.net))
+        if not (won.is_empty or ante.is_empty):
+            yield a + ante.least, b + ante.most, 0, 0, excuses + way.due.excuses
 
 
 def _shares(choices: list[list[Span]], whole: Span) -> list[Span]:

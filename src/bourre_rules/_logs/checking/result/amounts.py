@@ -10,7 +10,7 @@ from bourre_rules._logs.checking.chips.fit import Fit
 from bourre_rules._logs.checking.chips.payments import CARRY_OUT, POT, Amount, Stated
 from bourre_rules._logs.checking.chips.search import Search, TooHard
 from bourre_rules._logs.checking.chips.spans import NO_LIMIT, Span, exactly, total
-from bourre_rules._logs.checking.result.endings import Ending
+from bourre_rules._logs.checking.result.ending import Ending
 from bourre_rules._logs.checking.start import Holdings, as_span
 from bourre_rules._logs.record import Record
 

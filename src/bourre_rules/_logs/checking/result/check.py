@@ -26,9 +26,11 @@ from bourre_rules._logs.checking.result.amounts import (
     opening_of,
     stated_amounts,
 )
-from bourre_rules._logs.checking.result.endings import Ending, Played, endings
+from bourre_rules._logs.checking.result.ending import Ending, Played
+from bourre_rules._logs.checking.result.endings import endings
 from bourre_rules._logs.checking.result.known_start import agrees, known_payout
-from bourre_rules._logs.checking.result.trick_counts import check_tricks, seats_of
+from bourre_rules._logs.checking.result.trick_counts import check_tricks
+from bourre_rules._logs.checking.result.unfinished import seats_of
 from bourre_rules._logs.checking.start import Start
 from bourre_rules._logs.record import Record
 

@@ -7,7 +7,7 @@ from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.stakes import Outcome, Payout
 from bourre_rules._logs.checking.chips.spans import Span
-from bourre_rules._logs.checking.result.endings import Played
+from bourre_rules._logs.checking.result.ending import Played
 from bourre_rules._logs.checking.start import Holdings
 from bourre_rules._logs.record import Record
 

@@ -1,6 +1,6 @@
 """Who took the tricks: by the moves, and by what the result says."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from bourre_rules._game.deal import Seat
@@ -8,7 +8,12 @@ from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.words import counted
 from bourre_rules._logs.checking.cards.check import CheckedCards
 from bourre_rules._logs.checking.finding import Finding, found
-from bourre_rules._logs.checking.result.endings import Played
+from bourre_rules._logs.checking.result.ending import Played
+from bourre_rules._logs.checking.result.unfinished import (
+    as_far_as_known,
+    seats_of,
+    stayed_and_folded,
+)
 from bourre_rules._logs.record import Record
 
 _RULE = "settle.tricks"
@@ -25,7 +30,7 @@ def check_tricks(record: Record, cards: CheckedCards) -> CheckedTricks:
     if cards.finished:
         return _against_moves(record, cards)
     if "tricks" in record.claims and not record.moves:
-        return _without_moves(record)
+        return _without_moves(record, cards)
     return _against_itself(record, cards)
 
 
@@ -33,7 +38,7 @@ def _against_moves(record: Record, cards: CheckedCards) -> CheckedTricks:
     names, claimed, progress = record.seats, record.claims.get("tricks", {}), cards.progress
     assert progress
     tricks = list(map(progress.winners.count, range(len(names))))
-    played = Played(progress.stayed, tricks, cards.misplayed, cards.in_doubt)
+    played = _played(progress.stayed, tricks, cards.misplayed, cards.in_doubt)
     findings, own = [], tricks
     # Some count a walkover as all five tricks.
     walkover = progress.stayed[0] if len(progress.stayed) == 1 else None
@@ -50,7 +55,13 @@ def _against_moves(record: Record, cards: CheckedCards) -> CheckedTricks:
     if own is tricks:
         return CheckedTricks(findings, played, played)
     stayed = [seat for seat, count in enumerate(own) if count or seat in progress.stayed]
-    return CheckedTricks(findings, played, played._replace(stayed=stayed, tricks=own))
+    return CheckedTricks(findings, played, _played(stayed, own, cards.misplayed, cards.in_doubt))
+
+
+def _played(
+    stayed: Sequence[Seat], tricks: list[int], misplayed: Set[Seat], in_doubt: Set[Seat]
+) -> Played:
+    return Played(tuple(stayed), tuple(tricks), frozenset(misplayed), frozenset(in_doubt))
 
 
 def _miscounted(record: Record, tricks: list[int], walkover: Seat | None) -> list[str]:
@@ -62,16 +73,16 @@ def _miscounted(record: Record, tricks: list[int], walkover: Seat | None) -> lis
     ]
 
 
-def _without_moves(record: Record) -> CheckedTricks:
+def _without_moves(record: Record, cards: CheckedCards) -> CheckedTricks:
     names, claimed = record.seats, record.claims["tricks"]
     stayed = [seat for seat, name in enumerate(names) if name in claimed]
-    misplayed = seats_of(record, record.claims.get("misplayed", ()))
+    misplayed = seats_of(record, record.claims.get("misplayed", ())) - cards.blocked
     if len(stayed) > 1 and sum(claimed.values()) != HAND_SIZE:
-        own = Played(stayed, [claimed.get(name, 0) for name in names], misplayed)
+        own = _played(stayed, [claimed.get(name, 0) for name in names], misplayed, cards.blocked)
         return CheckedTricks([_wrong_total(record)], None, own)
     findings = _wrong_winner(record, (), HAND_SIZE)
     tricks = [claimed.get(name, 0) if len(stayed) > 1 else 0 for name in names]
-    played = Played(stayed, tricks, misplayed)
+    played = _played(stayed, tricks, misplayed, cards.blocked)
     if len(stayed) == 1 and claimed[name := names[stayed[0]]] not in (0, HAND_SIZE):
         findings.append(_wrong_count(record, name, 0, fell(record, played)))
     elif not findings:
@@ -83,9 +94,7 @@ def _without_moves(record: Record) -> CheckedTricks:
 def _against_itself(record: Record, cards: CheckedCards) -> CheckedTricks:
     names, claims = record.seats, record.claims
     claimed, everyone = claims.get("tricks", {}), frozenset(range(len(names)))
-    folds = {move.seat for move in record.moves if move.action == "fold"}
-    stays = {move.seat for move in record.moves if move.action != "fold"}
-    folded, stayed = folds - stays, stays - folds
+    stayed, folded = stayed_and_folded(record)
 
     winners = cards.progress.winners if cards.progress else ()
     findings = _wrong_winner(record, winners, HAND_SIZE)
@@ -105,24 +114,7 @@ def _against_itself(record: Record, cards: CheckedCards) -> CheckedTricks:
             short = _short_of(record, known, most)
             findings += short if not findings or _short_of(record, by_moves, most) else []
 
-    stayed |= {seat for seat, count in enumerate(tricks) if count}
-    named = seats_of(record, claims.get("misplayed", ()))
-    if not record.moves:
-        misplayed, in_doubt = named, frozenset[Seat]()
-    elif cards.stop or cards.bad_deal:
-        marked = {move.seat for move in record.moves if move.action == "misplay"}
-        accused = named | seats_of(record, claims.get("bourred", ()))
-        misplayed, in_doubt = frozenset(cards.misplayed), accused.union(cards.in_doubt, marked)
-    else:
-        misplayed, in_doubt = frozenset(cards.misplayed), everyone  # in the moves that are missing
-    stayed |= misplayed
-    whole = tricks if sum(tricks) == HAND_SIZE else None
-    own = Played(sorted(stayed), whole, misplayed, in_doubt, everyone - stayed - folded)
-    return CheckedTricks(findings, None, own)
-
-
-def seats_of(record: Record, names: Collection[str]) -> frozenset[Seat]:
-    return frozenset(map(record.seats.index, names))
+    return CheckedTricks(findings, None, as_far_as_known(record, cards, tricks, not findings))
 
 
 def fell(record: Record, played: Played) -> str:

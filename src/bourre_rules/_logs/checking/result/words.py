@@ -1,20 +1,21 @@
 """The findings on a result's winner, bourrés and amounts, in words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from decimal import Decimal
 
 from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
-from bourre_rules._game.words import listed
+from bourre_rules._game.words import counted, listed
 from bourre_rules._logs.checking.chips.fit import Fit
-from bourre_rules._logs.checking.chips.payments import Amount
+from bourre_rules._logs.checking.chips.payments import Amount, collector
 from bourre_rules._logs.checking.chips.search import Search, TooHard
 from bourre_rules._logs.checking.chips.spans import ANY_AMOUNT, Span, total
 from bourre_rules._logs.checking.finding import Finding, found
 from bourre_rules._logs.checking.result.amounts import Reading, WrongAmount, fit_of, stated_amounts
-from bourre_rules._logs.checking.result.endings import Ending, Played
-from bourre_rules._logs.checking.result.trick_counts import fell, seats_of
+from bourre_rules._logs.checking.result.ending import Ending, Played
+from bourre_rules._logs.checking.result.trick_counts import fell
+from bourre_rules._logs.checking.result.unfinished import seats_of
 from bourre_rules._logs.checking.start import Start
 from bourre_rules._logs.money import as_money
 from bourre_rules._logs.record import Record
@@ -28,18 +29,37 @@ _NAMES |= {"won": "{}'s prize", "penalties": "{}'s penalty"}
 def wrong_winner(record: Record, played: Played, endings: list[Ending]) -> Finding:
     said, best = record.claims["winner"], endings[0].best
     if played.tricks is None:
-        folded = said and record.seats.index(said) not in played.misplayed
-        truth = f"{said} {'folded' if folded else 'misplayed'}"
+        truth = _why_not_the_winner(record, played, said)
     elif len(best) > 1:
         truth = f"{_players(record, best)} tied, so nobody won"
+    elif best:
+        truth = f"{_players(record, best)} won"
     else:
-        truth = f"{_players(record, best) if best else 'nobody'} won"
+        truth = _why_nobody_won(record, played.tricks, endings[0])
     claim = f"{said or 'nobody'} won"
     if said is None and (paid := [name for name, n in record.claims.get("won", {}).items() if n]):
         claim = f"{listed(paid)} shared the pot"
     message = f"The log says that {claim}, but {truth}."
     evidence = _play(record, played, endings[0])
     return found(record, "settle.winner", ("result", "winner"), message, *evidence, player=said)
+
+
+def _why_not_the_winner(record: Record, played: Played, said: str | None) -> str:
+    if said is None:
+        return "however the tricks fell, somebody did"
+    if (seat := record.seats.index(said)) in played.misplayed:
+        return f"{said} misplayed"
+    if seat in played.stayed or seat in played.perhaps_stayed:
+        return f"{said} cannot have taken enough tricks"
+    return f"{said} folded"
+
+
+def _why_nobody_won(record: Record, tricks: Sequence[int], ending: Ending) -> str:
+    if not (safe := ending.stayed - ending.bourred):
+        return "nobody won"
+    most, needed = max(safe, key=tricks.__getitem__), record.rules.tricks_to_win
+    took = counted(tricks[most], "trick")
+    return f"nobody won: {record.seats[most]} took {took}, and it takes {needed} to win"
 
 
 def wrong_bourred(record: Record, played: Played, endings: list[Ending]) -> Finding:
@@ -120,15 +140,18 @@ def _sums(record: Record, amount: Amount, given: Reading, fit: Fit) -> Iterator[
     if amount.part == "pot" or len(given.endings) > 1 or fit.pot.exact is None:
         return
     best, bourred = given.endings[0].outcome
-    if best and fit.won[best[0]].most:
+    if best and (prize := stakes.winnings(record.rules, fit.pot.least, len(best))):
         takers = "each of " * (len(best) > 1) + _players(record, best)
-        yield f"It pays {money(fit.won[best[0]])} to {takers}."
+        yield f"It pays {as_money(prize, record.chip_value)} to {takers}."
     if bourred:
         owed = stakes.penalty(record.rules, fit.pot.least)
         fine = as_money(owed, record.chip_value)
         yield f"The penalty, owed by {_players(record, bourred)}, is {fine}."
         if short := [seat for seat in bourred if fit.penalties[seat].most < owed]:
             yield f"{_players(record, short)} could not pay in full."
+    if (seat := collector(record.rules, len(record.seats), given.endings[0])) is not None:
+        takes = f"{record.seats[seat]} takes {money(fit.won[seat])}"
+        yield f"Penalties go to the winner, so {takes} in all."
 
 
 def _short_stack_explains(record: Record, wrong: WrongAmount, search: Search) -> bool:

@@ -15,7 +15,8 @@ from bourre_rules._logs.checking.result.amounts import (
     stated_amounts,
 )
 from bourre_rules._logs.checking.result.check import CheckedResult
-from bourre_rules._logs.checking.result.endings import Ending, endings
+from bourre_rules._logs.checking.result.ending import Ending
+from bourre_rules._logs.checking.result.endings import endings
 
 
 class Disputed(NamedTuple):
@@ -62,10 +63,13 @@ class Disputed(NamedTuple):
         for account, ending in product(_best_accounts(ruled, self.as_logged), ruled.endings):
             if account.endings == [ending]:
                 yield _leaves(account, carry, search)
-            elif fit := search.fit(ruled.opening, [ending], {CARRY_OUT: carry}):
-                # A log that pays the wrong player still shows how large the pot was.
-                with_that_pot = account.opening._replace(pots=fit.pot)
-                yield search.fits(with_that_pot, account.endings, account.stated)
+            elif shown := search.fit(*account):
+                # A log that pays the wrong player still shows how large the pot was. The pots that
+                # leave one carry after a split are not all in a row, so narrow from both sides.
+                opening = ruled.opening._replace(pots=shown.pot)
+                if fit := search.fit(opening, [ending], {CARRY_OUT: carry}):
+                    with_that_pot = account.opening._replace(pots=fit.pot)
+                    yield search.fits(with_that_pot, account.endings, account.stated)
 
 
 def _best_accounts(ruled: Reading, logged: Reading) -> list[Reading]:

@@ -23,7 +23,7 @@ _LONGEST_LINE = 2_000
 def typed_text(text: str, house: RuleChooser | None = None) -> Entry | None:
     """The hand in a whole text file, of plain lines or of cells; `None` if it has no trick.
 
-    `house` is the rules in force, which tell how much of a stated pot is antes.
+    `house` is the rules in force, which tell who led and how much of a stated pot is antes.
     """
     lines = re.split(r"\r\n?|\n", text.lstrip("\ufeff"))
     if max(map(len, lines)) > _LONGEST_LINE:

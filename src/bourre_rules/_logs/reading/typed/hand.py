@@ -6,7 +6,8 @@ from typing import Any
 from bourre_rules._game import stakes
 from bourre_rules._game.cards import Card, Suit, spelled_card
 from bourre_rules._game.deal import turn_up_owner
-from bourre_rules._game.options import STANDARD, Rules
+from bourre_rules._game.draw import fold_fault
+from bourre_rules._game.options import Rules
 from bourre_rules._game.progress import OVER
 from bourre_rules._game.spellings import read_suit
 from bourre_rules._game.words import listed
@@ -47,12 +48,14 @@ class _Hand:
         self.seating = seating_of(notes, self.facts)
         self.record |= {"players": self.seating.seats, "dealer": self.seating.seats[-1]}
         trump, turn_up = self._trump(notes)
-        self.played = play_out(notes, self.seating, trump)
-        rules = self._stakes(house)
+        rules, worth = self._rules(house)
+        self.played = play_out(notes, self.seating, trump, rules)
+        self._pot(rules, worth)
         self._check_the_dealer(rules, turn_up, named)
+        self._check_the_dealers_fold(rules, turn_up, notes)
         self._moves()
         self._trick_winners(notes)
-        self._result()
+        self._result(rules)
         if unread := self.facts.unread:
             texts = [f"{shown(one.text)} (line {one.line})" for one in unread[:_MOST_LISTED]]
             more = f" and {len(unread) - _MOST_LISTED} more" if unread[_MOST_LISTED:] else ""
@@ -80,7 +83,8 @@ class _Hand:
             raise unclear(message, notes.tricks[0].line)
         return Suit(suit), None
 
-    def _stakes(self, house: RuleChooser) -> Rules:
+    def _rules(self, house: RuleChooser) -> tuple[Rules, Decimal]:
+        """The rules in force, and the worth of a chip."""
         preset, ante, pot = map(self.facts.only, ("rules", "ante", "pot"))
         worth = house.chip_value
         if any(Decimal(_amount(fact)) % worth for fact in (ante, pot) if fact):
@@ -90,7 +94,10 @@ class _Hand:
         if ante:
             self._put(("rules", "ante"), _amount(ante), ante.line)
         rules, _ = house.of(self.record.get("rules"), worth)
-        if pot:
+        return rules, worth
+
+    def _pot(self, rules: Rules, worth: Decimal) -> None:
+        if pot := self.facts.only("pot"):
             # The pot is taken as given: what the antes do not explain was carried in.
             antes = stakes.antes(rules, len(self.seating.seats), (), self.played.progress.stayed)
             carry = _amount(pot) - sum(antes) * worth
@@ -99,7 +106,6 @@ class _Hand:
             else:
                 self._put(("carry_in",), _plain(carry), pot.line)
                 self.record["excused"] = []
-        return rules
 
     def _check_the_dealer(self, rules: Rules, turn_up: Card | None, named: list[str]) -> None:
         """The turn-up is the dealer's card, so a guess at the dealer could accuse its player."""
@@ -116,6 +122,19 @@ class _Hand:
                 advice = f'say so with "{dealer} passed"' if stated else 'add "dealer: NAME"'
                 message = f"{play.player} plays the turn-up, but {dealer} seems to have dealt."
                 raise unclear(f"{message} Correct that, or {advice}.", play.line)
+
+    def _check_the_dealers_fold(self, rules: Rules, turn_up: Card | None, notes: Notes) -> None:
+        """Where the dealer may not fold, a guess at who dealt or who passed could accuse them."""
+        seats, stayed = self.seating.seats, self.played.progress.stayed
+        last, line = len(seats) - 1, notes.tricks[0].line
+        if last in stayed or not fold_fault(rules, last, len(seats), turn_up, stayed):
+            return
+        problem = f"{seats[last]} plays no card, but the dealer had to stay."
+        if not self.facts.only("dealer"):
+            raise unclear(f'{problem} Say who dealt, with "dealer: NAME".', line)
+        passed = [name for fact in self.facts.of("passed") for name in names_in(fact.value)]
+        if not (notes.tricks[1:] or player_called(seats[last], passed)):
+            raise unclear(f'{problem} Type the card, or "{seats[last]} passed".', line)
 
     def _moves(self) -> None:
         seats, stayed = self.seating
@@ -139,7 +158,7 @@ class _Hand:
                 self._put(("result", "trick_winners"), winners, notes.tricks[0].line)
                 self.lines["result", "trick_winners", number] = trick.line
 
-    def _result(self) -> None:
+    def _result(self, rules: Rules) -> None:
         if fact := self.facts.only("winner"):
             winner = self._player(fact.value, fact.line) if names_in(fact.value) else None
             self._put(("result", "winner"), winner, fact.line)
@@ -150,7 +169,7 @@ class _Hand:
         if names and progress.phase is OVER and all(fact.is_phrase for fact in stated):
             # "Bo went bourré" does not say that nobody else did.
             tricks = [progress.winners.count(seat) for seat in range(len(seats))]
-            bourred = stakes.outcome(STANDARD, progress.stayed, tricks, ()).bourred
+            bourred = stakes.outcome(rules, progress.stayed, tricks, ()).bourred
             if others := [seats[seat] for seat in bourred if seats[seat] not in names]:
                 self.warnings.append(f"With no trick, {listed(others)} also went bourré.")
                 names += others

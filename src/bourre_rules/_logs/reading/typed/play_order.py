@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bourre_rules._game.cards import SUIT_CARDS, Suit
 from bourre_rules._game.option_values import HAND_SIZE
-from bourre_rules._game.options import STANDARD
+from bourre_rules._game.options import Rules
 from bourre_rules._game.progress import PLAY, Move, Progress, clockwise_from, step
 from bourre_rules._game.words import counted, listed
 from bourre_rules._logs.reading.typed.notes import Notes, Play, Trick, unclear
@@ -35,8 +35,8 @@ def in_order(tricks: list[Trick]) -> list[Trick]:
     return tricks
 
 
-def play_out(notes: Notes, seating: Seating, trump: Suit) -> Played:
-    """No house rule changes who takes a trick or who leads, so none is asked for."""
+def play_out(notes: Notes, seating: Seating, trump: Suit, rules: Rules) -> Played:
+    """Where the notes do not say who led a trick, the rules do."""
     stayed = tuple(map(seating.seats.index, seating.stayed))
     progress = Progress(PLAY, SUIT_CARDS[trump], None, stayed, stayed)
     plays, leaders, wrong_leads = list[Play](), set[int](), 0
@@ -55,10 +55,10 @@ def play_out(notes: Notes, seating: Seating, trump: Suit) -> Played:
         progress = progress._replace(waiting=tuple(turns))
         for seat in seats:
             plays.append(cards[seat]._replace(player=seating.seats[seat]))
-            progress = step(STANDARD, progress, Move(seat, "play", cards[seat].card._bit))
+            progress = step(rules, progress, Move(seat, "play", cards[seat].card._bit))
     if len(leaders) == 1 and wrong_leads > 1:
         raise unclear(
-            "Every trick starts with the same player, whoever took the last. Type the cards in the"
+            "Every trick starts with the same player, whoever was to lead. Type the cards in the"
             ' order in which they fell, or as a grid under a header such as "Trick, Ann, Bo".',
             notes.tricks[0].line,
         )
