@@ -30,6 +30,7 @@ def random_rules(rng):
         },
         "max_discards": range(6),
         "max_discards_by_players": [None, {rng.randint(2, 8): rng.randint(0, 5)}],
+        "tricks_to_win": [2, 3],
         "stay_ante": [1, 3, 2 * unit],
         "fixed_penalty": range(ante + 1, 10 * unit),
         "penalty_cap": range(ante + 1, 15 * unit),

@@ -1,13 +1,20 @@
 """Nothing is advised that the log contradicts, or decided while findings of its kind remain."""
 
 import json
+from decimal import Decimal
+from random import Random
 
+from attrs import evolve
 from click.testing import CliRunner
 
 import bourre_rules as br
 from bourre_rules._cli import main
+from bourre_rules._logs.checking.cards.check import check_cards
 from bourre_rules._logs.diagnose import work
-from tests.logs.diagnose.nights import logged
+from bourre_rules._logs.diagnose.cards import Cards
+from bourre_rules._logs.diagnose.sample import Sample
+from bourre_rules._logs.reading.sources import entries
+from tests.logs.diagnose.nights import logged, play
 from tests.logs.diagnose.test_command import lines
 from tests.logs.diagnose.test_recovery import diagnosed, night, strength
 
@@ -18,6 +25,18 @@ def test_no_cap_is_advised_for_penalties_paid_to_the_winner():
     hand = {"table": "club", "players": ["X", "Y", "Z"]}
     found = diagnosed([hand | {"result": result} for result in [quiet, bourre] * 8])
     assert (found.rules.win_cap, found.rules.penalty_cap) == (None, None)
+    assert (found.rules.penalty_to, found.unexplained) == ("winner", [])
+
+
+def test_the_trial_of_the_cards_finds_what_a_whole_check_does():
+    log = logged(play(br.STANDARD, Random(4), 30, sizes=[2, 4], misplays=True))
+    log += [it | {"turn_up": None, "trump": it["turn_up"][-1]} for it in log[:10]]
+    cards = Cards(Sample([(None, entries(log))], Decimal(1), len(log)).hands)
+    for change in cards.switchings():
+        rules = br.Rules(**change)
+        for hand in cards.hands:
+            whole = check_cards(evolve(hand.record, rules=rules))
+            assert cards.checked(hand, rules).findings == whole.findings
 
 
 def test_a_cap_that_one_hand_exceeds_is_named_but_not_advised():

@@ -5,6 +5,7 @@ from decimal import Decimal
 from random import Random
 
 import pytest
+from hypothesis import settings
 
 import bourre_rules as br
 from bourre_rules._game.options import OPTIONS, PRESETS, differences, nearest_preset
@@ -50,7 +51,14 @@ CHANGES = [
     {"tie": "split"},
     {"excuse_bourred": False},
     {"excuse_tied": True},
+    {"must_trump": False},
+    {"next_lead": "rotates"},
+    {"cinch": "highest_honour"},
+    {"tricks_to_win": 3},
+    {"penalty_to": "winner"},
 ]
+# Whatever is played under these is valid without them, so a log can only have kept to them.
+STRICTER = [("must_stay", "dealer"), ("must_stay", "last"), ("misplays", "blocked")]
 
 
 @pytest.mark.parametrize("change", CHANGES, ids=str)
@@ -65,7 +73,18 @@ def test_each_change_is_found(change):
 def test_a_dealer_who_folds_an_ace_is_found():
     truth = br.PAGAT.replace(dealer_plays_ace=False)
     assert diagnosed(logged(night(truth, 180, misplays=True))).rules == truth
-    assert {option for change in CHANGES for option in change} == {*OPTIONS} - {"dealer_plays_ace"}
+
+
+def test_every_option_is_tried():
+    tried = {option for change in CHANGES for option in change} | dict(STRICTER).keys()
+    assert tried | {"dealer_plays_ace"} == {*OPTIONS}
+
+
+@pytest.mark.parametrize(("option", "value"), STRICTER)
+def test_a_stricter_rule_is_only_kept_to(option, value):
+    found = diagnosed(logged(night(br.STANDARD.replace(**{option: value}), 45, sizes=[2, 3])))
+    assert (found.changes, found.unexplained, strength(found, option)) == ({}, [], "narrowed")
+    assert f"play kept to {value} at" in found.evidence[option].words
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -81,7 +100,8 @@ def test_all_the_stakes_are_found_together(books):
     assert diagnosed(logged(hands, "result", books)).rules == truth
 
 
-@pytest.mark.parametrize("seed", range(18))
+# Six seeds reach every level and every way to keep the books.
+@pytest.mark.parametrize("seed", range(18 if settings().max_examples > 100 else 6))
 def test_random_rules_at_every_level(seed):
     rng, level, books = Random(seed), LEVELS[seed % 6], list(BOOKS)[seed % 5]
     truth = random_rules(rng)
