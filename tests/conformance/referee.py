@@ -198,7 +198,7 @@ class Referee:
         rule = machine.broken(hand, player, action)
         if rule == "turn.order" and action.kind == "play" and not hand.trick:
             was_given = hand.tricks and given_tricks[len(hand.tricks) - 1 :][:1] == [player]
-            self.check(rule, was_given, move=number)
+            self.check(rule, was_given and hand.options.next_lead == "winner", move=number)
             return play.play(hand, player, *action.cards)
         if rule in (*DUTIES, "play.cinch"):
             self.check(rule, False, move=number)

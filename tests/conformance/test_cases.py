@@ -9,7 +9,7 @@ from attrs import asdict
 
 import bourre_rules as br
 from bourre_rules._conformance.suite import exported, lines_of, log_cases
-from bourre_rules._game.options import OPTIONS
+from bourre_rules._game.options import LATER_OPTIONS, OPTIONS
 from bourre_rules._spec import deal, machine, play, settle, turns
 from bourre_rules._spec.clauses import CLAUSES
 from tests.conformance.referee import (
@@ -125,6 +125,28 @@ def test_every_option_decides_a_case(option):
     for value in values_of(option):
         others = [case for case in cases if getattr(options_of(case["hands"][0]), option) != value]
         assert any(decides(case, {option: value}) for case in others), value
+
+
+@pytest.mark.parametrize(
+    ("option", "value"),
+    [
+        ("cinch", "highest_honour"),
+        *((option, value) for option in LATER_OPTIONS for value in values_of(option)[1:]),
+    ],
+)
+def test_every_later_value_has_a_case_that_the_default_gets_wrong(option, value):
+    sound = [case for case in OF_THE_GAME if verdict(case) != "malformed"]
+    cases = [case for case in sound if getattr(options_of(case["hands"][0]), option) == value]
+    assert any(decides(case, {option: OPTIONS[option].default}) for case in cases)
+
+
+def test_a_case_names_a_later_option_only_when_it_uses_it():
+    hands = [hand for case in OF_THE_GAME + OF_UNSEEN_CARDS for hand in case["hands"]]
+    hands += [case["hand"] for case in POSITIONS + SETTLEMENTS]
+    stated = [hand["rules"] for hand in hands if isinstance(hand["rules"], dict)]
+    for option in LATER_OPTIONS:
+        values = {rules[option] for rules in stated if option in rules}
+        assert values == set(values_of(option)[1:])
 
 
 def specified(record):

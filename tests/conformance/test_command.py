@@ -35,7 +35,7 @@ def test_with_a_rule_switched_off_it_fails():
     assert status == 1
     assert "play.overtrump/undertrumps" in text
     assert "expected: invalid, play.overtrump at move 6" in text
-    assert "1 failed" in text
+    assert "2 failed" in text
 
 
 @pytest.mark.parametrize(
