@@ -53,7 +53,7 @@ ON_LEAD = list(product(CINCHES, [None], SUITS if FULL else "H"))
 FOLLOWING = (
     list(product([LeadersCinch(), "sure_tricks"], SUITS, SUITS))
     if FULL
-    else [(LeadersCinch(), "S", "H"), ("sure_tricks", "H", "H")]
+    else [(LeadersCinch(), "S", "H"), (LeadersCinch(), "H", "H")]
 )
 EARLIER_TRICKS = range(5) if FULL else [2]
 
@@ -200,7 +200,7 @@ def test_the_duties_have_the_same_names_in_the_same_order():
     assert (*DUTIES, "play.cinch") == duties.DUTIES
 
 
-@pytest.mark.parametrize("switch", SWITCHES)
+@pytest.mark.parametrize("switch", SWITCHES if FULL else SWITCHES[:3])
 def test_control_an_engine_that_ignores_an_option_is_refuted(switch):
     def wrong(rules, *position, playable=duties.playable):
         return playable(SimpleNamespace(**vars(rules) | {switch: True}), *position)

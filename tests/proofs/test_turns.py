@@ -117,7 +117,7 @@ def test_control_a_misplay_by_one_who_folded_is_found(monkeypatch):
 
 def duties_agree(cinch, **options):
     rng = random.Random(0)
-    for _ in range(2000 if FULL else 60):
+    for _ in range(2000 if FULL else 40):
         for rules, at, hand in steps(rng, [True] * rng.randint(2, 3), cinch=cinch, **options):
             if turns.phase(hand) == "play":
                 player = turns.turn(hand)
