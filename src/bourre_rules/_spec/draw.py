@@ -21,10 +21,6 @@ def bound_as_dealer(hand: Hand, player: Player) -> bool:
     return player == hand.dealer and bound
 
 
-def must_stay(hand: Hand, player: Player) -> bool:
-    return bound_by_ace(hand, player) or bound_as_dealer(hand, player)
-
-
 def fold(hand: Hand, player: Player) -> Hand:
     require("draw.dealer-ace", not bound_by_ace(hand, player))
     require("draw.must-stay", not bound_as_dealer(hand, player))
