@@ -2,14 +2,14 @@
 
 import csv
 import json
-import subprocess
-import sys
 from decimal import Decimal
 from random import Random
 
 import pytest
+from click.testing import CliRunner
 
 import bourre_rules as br
+from bourre_rules._cli import main
 from bourre_rules._game.options import OPTIONS
 from tests.logs.diagnose.nights import as_rows, logged, play, spoil
 
@@ -17,14 +17,9 @@ TRUTH = br.Rules(must_beat=False, max_discards_by_players={5: 5}, ante=2, win_ca
 
 
 def run(*arguments, given=""):
-    command = [sys.executable, "-m", "bourre_rules", *map(str, arguments)]
-    done = subprocess.run(command, input=given.encode(), capture_output=True, timeout=120)
-    assert b"Traceback" not in done.stderr
-    return (
-        done.returncode,
-        done.stdout.decode(errors="replace"),
-        done.stderr.decode(errors="replace"),
-    )
+    done = CliRunner().invoke(main, list(map(str, arguments)), given, catch_exceptions=False)
+    assert "Traceback" not in done.stderr
+    return done.exit_code, done.stdout, done.stderr
 
 
 def lines(log):
