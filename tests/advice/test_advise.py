@@ -6,6 +6,7 @@ from hypothesis import given, settings
 import bourre_rules as br
 from bourre_rules import strategies
 from bourre_rules._advice import rule_of_thumb
+from bourre_rules._advice.advise import _with_five_set_aside
 from bourre_rules._advice.playout import Style, play_out
 from bourre_rules._advice.rivals import Rivals
 from bourre_rules._advice.samples import samplers_of
@@ -82,6 +83,13 @@ def test_every_action_meets_the_same_samples():
     found = advice(hand)
     assert len(found) == 4  # and they are equals, as they have no card between them
     assert len({(one.net, one.error, one.wins) for one in found}) == 1
+
+
+def test_rivals_are_served_the_same_whatever_is_drawn():
+    piles = opening("9S 5S 4D 8C 9C")._piles
+    left = [_with_five_set_aside(piles, drawn).stock[drawn:] for drawn in range(6)]
+    assert len({stock[:20] for stock in left}) == 1
+    assert sorted(left[0]) == sorted(piles.stock)
 
 
 def test_hidden_cards_make_no_difference():

@@ -22,7 +22,7 @@ from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.progress import DRAW, PLAY, PLAY_MOVES, STAY_MOVES, Progress, step
 from bourre_rules._game.view import View
 
-_WORK, _A_GUESS, _A_GUESS_A_RIVAL, _A_DECK, _A_DRAW = 45_000, 30, 8, 60, 3
+_WORK, _A_GUESS, _A_GUESS_A_RIVAL, _A_DECK, _A_DRAW = 32_000, 30, 8, 60, 3
 """The work of one call, and of its parts, in cards played. Counting work keeps it repeatable."""
 
 
@@ -100,10 +100,20 @@ def _after(action: AnyAction, view: View, piles: Piles) -> tuple[Progress, Piles
     if isinstance(action, Play):
         return step(rules, progress, PLAY_MOVES[seat][action.card._index]), piles
     if isinstance(action, Draw):
+        piles = _with_five_set_aside(piles, len(action.cards))
         return after_a_draw(rules, progress, piles, seat, set_of(action.cards))
     if isinstance(action, Fold):
         return after_a_fold(rules, progress, piles, seat)
     return step(rules, progress, STAY_MOVES[seat]), piles
+
+
+def _with_five_set_aside(piles: Piles, drawn: int) -> Piles:
+    """Those of the top five that a draw leaves go to the bottom, as good a shuffle as any.
+
+    Rivals then get the same cards after any draw, so that their luck cancels out.
+    """
+    stock = piles.stock
+    return piles._replace(stock=stock[:drawn] + stock[HAND_SIZE:] + stock[drawn:HAND_SIZE])
 
 
 def _weighed(view: View, action: AnyAction, endings: Counter[_Ending]) -> Advice:
