@@ -67,6 +67,7 @@ GROUPS = {
             "tests/game/test_lockstep.py",
             "tests/game/test_chips.py",
             "tests/game/test_deal_and_draw.py",
+            "tests/game/test_house_rules.py",
             "tests/game/test_inner_values.py",
         ],
         # A negative control passes when something is wrong, and Hypothesis shrinks every failure.
@@ -75,8 +76,8 @@ GROUPS = {
     ),
     "unseen": Group(
         modules=within("_unseen", "evidence plays places matching sizes search deal"),
-        tests=OF_CARDS,
-        keywords=FIT_FOR_MUTANTS,
+        tests=[*OF_CARDS, "tests/advice/test_samples.py"],
+        keywords=f"{FIT_FOR_MUTANTS} and not (as_often or two_rivals or can_be_stored)",
     ),
     # `cards.mentions` and `result.words` only word findings.
     "cards": Group(

@@ -5,6 +5,7 @@ import pytest
 import bourre_rules as br
 from bourre_rules._logs.checking.chips import search
 from tests.logs.checking.test_results import LATE, NET, TRICKS, hand, rules_broken
+from tests.rigging import record, verdict
 
 ALL_FIVE = {"trick_winners": ["Ann"] * 5}
 WALKOVER = "Ann draw 0; Bo fold; Cy fold"
@@ -174,3 +175,11 @@ def test_wherever_the_search_runs_out_it_accuses_no_honest_log_and_says_so(
     assert (False, True) in seen
     assert (possible, False) not in seen
     assert any(accused for accused, _ in seen) is not possible
+
+
+@pytest.mark.parametrize(
+    ("bourred", "expected"), [(["Ann"], [("settle.bourre", None)]), (["Ann", "Bo"], "incomplete")]
+)
+def test_one_who_misplayed_and_took_every_trick_had_an_opponent(bourred, expected):
+    result = {"trick_winners": ["Ann"] * 5, "misplayed": ["Ann"], "winner": None}
+    assert verdict(record(players=3, result=result | {"bourred": bourred})) == expected

@@ -23,7 +23,10 @@ def _by_tricks(rules: Rules, played: Played) -> Iterator[Ending]:
         # One player has all the tricks: alone, or against others who took none.
         yield Ending(tuple(stayed), NOBODY, stayed, unsure, unsure)
         if stayed.intersection([*played.in_doubt, *played.misplayed]):
-            yield Ending((), stayed, stayed, unsure, unsure)
+            # A lone player plays no card, so whoever misplayed had an opponent.
+            for rival in sorted(unsure):
+                both, others = stayed | {rival}, unsure - {rival}
+                yield Ending((), both, both, others, others)
         return
     # A player without a trick is bourré whether they misplayed or not.
     for offenders in subsets([seat for seat in played.in_doubt if tricks[seat]]):
