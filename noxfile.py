@@ -95,10 +95,12 @@ def docs(session):
 
 @nox.session
 def browser(session):
-    """Drive the manual's browser table. Needs npm and Chromium."""
-    install_wheel(session, "playwright", *nox.project.dependency_groups(PROJECT, "docs"))
+    """Drive the manual's browser page. Needs npm, Chromium and Firefox."""
+    # Later releases of Playwright send a command that Firefox 153 does not know.
+    install_wheel(session, "playwright==1.63.*", *nox.project.dependency_groups(PROJECT, "docs"))
     build_manual(session, "html")
-    session.run("pytest", "tests/browser", *session.posargs)
+    for kind in ("chromium", "firefox"):
+        session.run("pytest", "tests/browser", *session.posargs, env={"BOURRE_BROWSER": kind})
 
 
 @nox.session
@@ -139,7 +141,7 @@ def benchmark(session):
 
 @nox.session
 def bots(session):
-    """How well the computer players play. It takes a quarter of an hour."""
+    """How well the computer players play. It takes half an hour."""
     install_wheel(session)
     session.run("python", "-m", "tests.benchmarks.bots", *session.posargs)
 

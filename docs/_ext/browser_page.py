@@ -15,7 +15,12 @@ from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from docutils import nodes
+from jinja2 import Environment, FileSystemLoader
 from sphinx.util import logging
+from sphinx.util.docutils import SphinxDirective
+
+from bourre_rules import PRESETS
 
 PYODIDE = "0.29.5"
 PYODIDE_SHA512 = (  # as `npm view pyodide@VERSION dist.integrity` gives it
@@ -80,21 +85,37 @@ def install(app, exception):
     except Unavailable as error:
         logger.warning("The browser page will not run: %s", error)
         return
+    runtime = [f"pyodide-{PYODIDE}/{name}" for name in PYODIDE_FILES]
+    files = [name for name in runtime if not name.endswith("js")]  # scripts are imported
+    files += [f"wheels/{wheel.name}" for wheel in wheels]
+    files += sorted(path.name for path in source.glob("*.py"))
     manifest = {
-        "pyodide": f"pyodide-{PYODIDE}/pyodide.mjs",
-        "wheels": [f"wheels/{wheel.name}" for wheel in wheels],
-        "modules": sorted(path.name for path in source.glob("*.py")),
+        "pyodide": runtime[0],
+        "sizes": {name: (site / name).stat().st_size for name in files},
     }
     (site / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
 
 
+class BrowserPage(SphinxDirective):
+    """The page's HTML, put together from its parts."""
+
+    def run(self):
+        folder = Path(self.env.srcdir, "browser")
+        for part in folder.glob("*.html"):
+            self.env.note_dependency(part)
+        page = Environment(loader=FileSystemLoader(folder)).get_template("page.html")
+        return [nodes.raw(text=page.render(presets=PRESETS), format="html")]
+
+
 def link(app, pagename, template, context, doctree):
     if pagename == "browser":
-        app.add_css_file("browser/page.css")
+        for part in ("page", "table", "checker"):
+            app.add_css_file(f"browser/{part}.css")
         app.add_js_file("browser/page.js", type="module")
 
 
 def setup(app):
+    app.add_directive("browser-page", BrowserPage)
     app.connect("html-page-context", link)
     app.connect("build-finished", install)
     return {"parallel_read_safe": True}

@@ -111,6 +111,9 @@ function finding({ rule, message, evidence, legal, move, line }) {
   );
 }
 
+export const checkFiles = ([file]) => checkFile(file);
+export const restoreAudit = () => {};
+
 function checkFile(file) {
   $("log").value = "";
   return check(file, file.name);
@@ -131,12 +134,6 @@ $("log").onpaste = (event) => {
   if (text.length <= LONG_TEXT) return setTimeout($("check-text").onclick);
   event.preventDefault();
   checkText(text, "Your log");
-};
-$("check").ondragover = (event) => event.preventDefault();
-$("check").ondrop = (event) => {
-  if (!event.dataTransfer.files.length) return;
-  event.preventDefault();
-  checkFile(event.dataTransfer.files[0]);
 };
 $("default-preset").onchange = () => source && check(source.blob, source.name);
 $("faulty").onchange = () => showPage(1);

@@ -1,15 +1,24 @@
-import { checkText } from "./checker.js";
+// The two tabs, and what passes between them.
+
+import { checkFiles, checkText, restoreAudit } from "./checker.js";
 import { $ } from "./dom.js";
+import { ready } from "./loading.js";
 import { python } from "./python.js";
-import { newGame } from "./table.js";
+import { resumeGame } from "./table.js";
 
 const tabs = [$("play-tab"), $("check-tab")];
 
-function open(chosen) {
+function show(chosen) {
   for (const tab of tabs) {
     tab.setAttribute("aria-selected", tab === chosen);
     $(tab.getAttribute("aria-controls")).hidden = tab !== chosen;
   }
+  // The browser keeps this across a reload, and for going back.
+  history.replaceState({ tab: chosen.id }, "");
+}
+
+function open(chosen) {
+  show(chosen);
   chosen.focus();
 }
 
@@ -25,13 +34,19 @@ $("check-game").onclick = async () => {
   await checkText(await python("game.log"), "Your game");
 };
 
-addEventListener("unhandledrejection", ({ reason }) => {
-  $("loading").textContent = `Something went wrong: ${reason.message}. Reload to try again.`;
-  $("loading").hidden = false;
+// Left to itself, the browser would leave the page to show a dropped file.
+addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+addEventListener("drop", async (event) => {
+  const files = [...event.dataTransfer.files];
+  if (!files.length) return;
+  event.preventDefault();
+  await started;
+  open($("check-tab"));
+  await checkFiles(files);
 });
 
-$("loading").textContent = "Starting Python…";
-newGame().then(() => {
-  $("loading").hidden = true;
-  $("app").hidden = false;
+show($(history.state?.tab) ?? tabs[0]);
+const started = resumeGame().then(() => {
+  ready();
+  restoreAudit();
 });

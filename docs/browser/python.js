@@ -3,8 +3,12 @@
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 const waiting = new Map();
 let calls = 0;
+let failure;
 
-worker.onmessage = ({ data: { id, result, error } }) => {
+export const loading = new EventTarget();
+
+worker.onmessage = ({ data: { id, result, error, progress } }) => {
+  if (progress) return loading.dispatchEvent(new CustomEvent("progress", { detail: progress }));
   const { resolve, reject } = waiting.get(id);
   waiting.delete(id);
   if (error) reject(new Error(error));
@@ -12,11 +16,13 @@ worker.onmessage = ({ data: { id, result, error } }) => {
 };
 
 worker.onerror = () => {
-  for (const { reject } of waiting.values()) reject(new Error("Python could not be started"));
+  failure = new Error("Python could not be started");
+  for (const { reject } of waiting.values()) reject(failure);
 };
 
 export function python(name, options = {}, bytes = undefined) {
   return new Promise((resolve, reject) => {
+    if (failure) return reject(failure);
     waiting.set(++calls, { resolve, reject });
     worker.postMessage({ id: calls, name, options, bytes });
   });

@@ -14,6 +14,8 @@ export function newGame() {
   return ask("game.start", { players: +$("players").value, preset: $("preset").value, seed, language });
 }
 
+export const resumeGame = newGame;
+
 const act = (action, cards = []) => ask("game.act", { at: state.at, action, cards });
 
 async function ask(name, options) {

@@ -1,25 +1,28 @@
 // Python runs here, off the page's thread, so that a long log never freezes the page.
 
-async function fetched(name) {
-  const response = await fetch(name);
-  if (!response.ok) throw new Error(`${name} could not be loaded (${response.status})`);
-  return response;
-}
+import { downloaded, fetched } from "./download.js";
 
 async function start() {
-  const manifest = await (await fetched("manifest.json")).json();
-  const { loadPyodide } = await import(`./${manifest.pyodide}`);
+  const { pyodide: script, sizes } = await (await fetched("manifest.json")).json();
+  const files = await downloaded(sizes, (progress) => postMessage({ progress }));
+  // Pyodide waits for ever if a file of its own fails to come, so it is handed those that did.
+  globalThis.fetch = async (url) => {
+    const name = [...files.keys()].find((name) => `${url}`.endsWith(`/${name}`));
+    const type = name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
+    return new Response(files.get(name), { headers: { "Content-Type": type } });
+  };
+  const { loadPyodide } = await import(`./${script}`);
   const pyodide = await loadPyodide();
-  for (const name of manifest.wheels) {
-    pyodide.unpackArchive(await (await fetched(name)).arrayBuffer(), "wheel");
+  for (const [name, file] of files) {
+    if (name.endsWith(".whl")) pyodide.unpackArchive(await file.arrayBuffer(), "wheel");
+    if (name.endsWith(".py")) pyodide.FS.writeFile(name, await file.text());
   }
-  for (const name of manifest.modules) {
-    pyodide.FS.writeFile(name, await (await fetched(name)).text());
-  }
+  files.clear();
   return pyodide.pyimport("bridge").call;
 }
 
 const started = start();
+started.catch(() => {}); // each call is told of the failure
 
 onmessage = async ({ data: { id, name, options, bytes } }) => {
   try {

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.driver import chromium, served, visit
+from tests.browser.driver import launched, served, visit
 
 DESKTOP = {"width": 1280, "height": 900}
 
@@ -13,7 +13,7 @@ def address():
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    with launched() as browser:
         yield browser
 
 

@@ -1,4 +1,4 @@
-"""The built manual, served on loopback and opened in headless Chromium."""
+"""The built manual, served on loopback and opened in a headless browser."""
 
 import os
 import shutil
@@ -12,6 +12,11 @@ from playwright.sync_api import expect, sync_playwright
 
 DOCS = Path(__file__).parents[2] / "docs"
 SITE = Path(os.environ.get("BOURRE_SITE", DOCS / "_build" / "html"))
+KIND = os.environ.get("BOURRE_BROWSER", "chromium")
+PROGRAMS = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome"),
+    "firefox": ("firefox-esr", "firefox"),
+}
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 PATIENCE = 60_000  # milliseconds; Python starts slowly on a busy machine
 
@@ -36,13 +41,16 @@ def served():
 
 
 @contextmanager
-def chromium():
-    names = os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"
+def launched(kind=KIND):
+    names = os.environ.get(kind.upper()), *PROGRAMS[kind]
     path = next(filter(None, (shutil.which(name) for name in names if name)), None)
     if path is None:
-        raise SystemExit("Chromium was not found. Put it on PATH, or name it in CHROMIUM.")
+        raise SystemExit(f"{kind} was not found. Put it on PATH, or name it in {kind.upper()}.")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        if kind == "firefox":  # this channel drives an ordinary build, over WebDriver BiDi
+            browser = playwright.firefox.launch(executable_path=path, channel="moz-firefox")
+        else:
+            browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser
         browser.close()
 

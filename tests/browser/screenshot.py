@@ -1,10 +1,10 @@
 """Retake the README's picture from the built manual: `python -m tests.browser.screenshot`."""
 
-from tests.browser.driver import DOCS, chromium, move_until, new_game, served, visit
+from tests.browser.driver import DOCS, launched, move_until, new_game, served, visit
 
 
 def main():
-    with served() as address, chromium() as browser:
+    with served() as address, launched() as browser:
         page = browser.new_page(viewport={"width": 1280, "height": 900}, reduced_motion="reduce")
         visit(page, address, seed="4")
         new_game(page, players=6)
