@@ -29,10 +29,10 @@ class Quiet(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def served():
+def served(handler=Quiet):
     if not (SITE / "_static" / "browser" / "manifest.json").exists():
         raise SystemExit(f"No built page in {SITE}. Run `nox -s browser`, or set BOURRE_SITE.")
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=SITE)) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=SITE)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"
