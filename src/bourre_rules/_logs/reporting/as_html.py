@@ -1,14 +1,21 @@
 """A hand and a ledger as pieces of HTML."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from itertools import groupby
 
-from bourre_rules._game.words import counted
-from bourre_rules._logs.reporting.layout import Round, move_text, result_lines, rounds
-from bourre_rules._logs.reporting.ledger import REASONS, Ledger
+from bourre_rules._logs.reporting.layout import (
+    Round,
+    is_set_aside,
+    move_note,
+    move_text,
+    result_lines,
+    result_table,
+    rounds,
+)
+from bourre_rules._logs.reporting.ledger import Ledger
+from bourre_rules._logs.reporting.ledger_layout import account_table, payment_lists, unpriced_lists
 from bourre_rules._logs.reporting.recap import LoggedMove, Recap
 from bourre_rules._logs.reporting.report import Report
-from bourre_rules._logs.reporting.ruling_words import nothing_owed, payment_text, ruling_paragraphs
+from bourre_rules._logs.reporting.ruling_words import nothing_owed, ruling_paragraphs
 from bourre_rules._logs.reporting.wording import (
     Remark,
     deal_text,
@@ -16,7 +23,6 @@ from bourre_rules._logs.reporting.wording import (
     is_whole_file,
     place_name,
     remarks,
-    signed,
 )
 from bourre_rules._pictures import STYLE, Mark, felt, row, slot
 from bourre_rules._safe_text import safe_markup
@@ -84,30 +90,20 @@ def hand_picture(report: Report, recap: Recap) -> str:
 
 
 def _move(move: LoggedMove, among: Round, is_at_fault: bool) -> str:
-    takes_it = move.stands and move.player == among.winner
-    is_set_aside = move.trick is not None and not move.stands
-    notes = {
-        "fault": is_at_fault,
-        "misplay": move.action == "misplay",
-        "set aside": is_set_aside,
-        "takes it": takes_it,
-    }
-    mark: Mark = "marked" if takes_it else "barred" if is_set_aside else "plain"
+    mark: Mark = "marked" if among.is_taken_by(move) else "plain"
+    mark = "barred" if is_set_aside(move) else mark
     return slot(
         move.card or move_text(move),
         above=f"move {move.number}",
         name=move.player,
-        note=", ".join(note for note, applies in notes.items() if applies),
+        note=move_note(move, among, is_at_fault),
         mark="fault" if is_at_fault else mark,
     )
 
 
 def _remark(remark: Remark) -> str:
-    finding, label = remark.finding, remark.label
-    label += f", move {finding.move}" if finding and finding.move else ""
-    label += f", line {finding.line}" if finding and finding.line else ""
-    text = " ".join([remark.message, *(finding.evidence if finding else ())])
-    return f'<p class="remark {remark.kind}">{element("b", label)} {safe_markup(text)}</p>'
+    label = element("b", ", ".join([remark.label, *remark.places]))
+    return f'<p class="remark {remark.kind}">{label} {safe_markup(remark.with_evidence)}</p>'
 
 
 def _result(report: Report, recap: Recap) -> Iterator[str]:
@@ -116,40 +112,18 @@ def _result(report: Report, recap: Recap) -> Iterator[str]:
         yield element("h4", "Ruling")
         yield from (element("p", text) for text in ruling_paragraphs(report, ruling))
     if lines := result_lines(report, recap, ruling):
-        rows = ([p, *(line.cells.get(p, "") for line in lines)] for p in recap.players)
-        yield table(["player", *(line.label for line in lines)], rows, range(1, len(lines) + 1))
-        yield element("p", "; ".join(line.remark for line in lines if line.remark), "aside")
+        result = result_table(recap, lines)
+        yield table(result.titles, result.rows, range(1, len(lines) + 1))
+        yield element("p", result.caption, "aside")
 
 
 def ledger_html(ledger: Ledger) -> str:
-    titles = ("player", "difference", "as logged", "by the rules", "hands", "priced", "named in")
-    rows = (
-        [
-            player,
-            *(
-                signed(amount) if account.priced else "?"
-                for amount in (account.difference, account.logged, account.by_rules)
-            ),
-            f"{account.hands:,}",
-            f"{account.priced:,}",
-            ", ".join(f"{count:,} {rule}" for rule, count in account.faults.most_common()),
-        ]
-        for player, account in ledger.accounts.items()
-    )
-    parts = []
-    for name, payments in groupby(ledger.payments(), lambda payment: payment.table):
-        parts.append(element("h3", "Who pays whom" + ("" if name is None else f" at table {name}")))
-        parts.append(_list(map(payment_text, payments)))
+    parts = [element("h3", one.title) + _list(one.items) for one in payment_lists(ledger)]
     parts = parts or [element("p", text) for text in nothing_owed(ledger)]
-    parts += [table(titles, rows, range(1, 6))] if ledger.accounts else []
-    for reason, unpriced in ledger.unpriced.items():
-        hands = counted(unpriced.hands, "hand")
-        parts.append(element("p", f"Not priced, {hands}: {REASONS[reason]}."))
-        named = [
-            f"{place_name(one.file, one.line)}: {hand_title(one)}" for one in unpriced.examples
-        ]
-        more = unpriced.hands - len(named)
-        parts.append(_list(named + [f"and {more:,} more"] * bool(more)))
+    if ledger.accounts:
+        accounts = account_table(ledger)
+        parts.append(table(accounts.titles, accounts.rows, range(1, 6)))
+    parts += [element("p", one.title) + _list(one.items) for one in unpriced_lists(ledger)]
     return "".join(parts)
 
 

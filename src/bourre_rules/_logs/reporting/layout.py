@@ -1,4 +1,4 @@
-"""A hand in rows, as `show` and the HTML report both lay it out."""
+"""A hand in rows, as `show`, the HTML report and the browser page lay it out."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -16,12 +16,21 @@ class Round(NamedTuple):
     moves: list[LoggedMove]
     winner: str | None
 
+    def is_taken_by(self, move: LoggedMove) -> bool:
+        return move.stands and move.player == self.winner
+
 
 class Line(NamedTuple):
     label: str
     cells: dict[str, str]
     """By player, for those who have one."""
     remark: str = ""
+
+
+class TextTable(NamedTuple):
+    titles: list[str]
+    rows: list[list[str]]
+    caption: str = ""
 
 
 def rounds(report: Report, recap: Recap) -> list[Round]:
@@ -48,6 +57,21 @@ def move_text(move: LoggedMove) -> str:
     return str(move.card or f"{move.action}s")
 
 
+def is_set_aside(move: LoggedMove) -> bool:
+    return move.trick is not None and not move.stands
+
+
+def move_note(move: LoggedMove, among: Round, is_at_fault: bool) -> str:
+    """What is written under a move's card."""
+    notes = {
+        "fault": is_at_fault,
+        "misplay": move.action == "misplay",
+        "set aside": is_set_aside(move),
+        "takes it": among.is_taken_by(move),
+    }
+    return ", ".join(note for note, applies in notes.items() if applies)
+
+
 def result_lines(report: Report, recap: Recap, ruling: Ruling | None) -> list[Line]:
     def amounts(label: str, net: Mapping[str, int], remark: str = "") -> Line:
         cells = {p: "+" * (n > 0) + as_money(n, report.chip_value) for p, n in net.items()}
@@ -69,3 +93,12 @@ def result_lines(report: Report, recap: Recap, ruling: Ruling | None) -> list[Li
         if ruling and differs:
             lines.append(amounts("difference", {p: result.net[p] - n for p, n in logged.items()}))
     return lines
+
+
+def result_table(recap: Recap, lines: list[Line]) -> TextTable:
+    """The lines of `result_lines` turned to give each player a row."""
+    return TextTable(
+        ["player", *(line.label for line in lines)],
+        [[player, *(line.cells.get(player, "") for line in lines)] for player in recap.players],
+        "; ".join(line.remark for line in lines if line.remark),
+    )

@@ -25,6 +25,16 @@ class Remark(NamedTuple):
         return f"{self.kind}[{self.finding.rule}]" if self.finding else self.kind
 
     @property
+    def places(self) -> list[str]:
+        """The move and the line that it cites, as far as they are known."""
+        cited = {"move": self.finding.move, "line": self.finding.line} if self.finding else {}
+        return [f"{what} {number}" for what, number in cited.items() if number]
+
+    @property
+    def with_evidence(self) -> str:
+        return " ".join([self.message, *(self.finding.evidence if self.finding else ())])
+
+    @property
     def topic(self) -> str:
         """What `--limit` counts it under: the rule broken, or else its kind."""
         return self.finding.rule if self.finding and self.kind != "ignored" else self.kind
