@@ -1,142 +1,149 @@
-// Hands a log to checker.py as bytes, and draws its reports a page at a time.
+// The checker's controls, and the check itself: checker.py gets each log as bytes, and reads on.
 
-import { $, element, face } from "./dom.js";
+import * as box from "./checker-box.js";
+import { addFiles, bytesOf, files, removeFile, restoreFiles, tell } from "./checker-files.js";
+import { clearHands, restorePages, setPage, showPage } from "./checker-pages.js";
+import { chosenRules, restoreRules } from "./checker-rules.js";
+import { clearLedger, drawFound, drawLedger, drawLoaded, drawSummary } from "./checker-summary.js";
+import { $ } from "./dom.js";
 import { python } from "./python.js";
 
-const VERDICTS = ["valid", "invalid", "incomplete", "malformed"];
-const LONG_TEXT = 100_000; // more than this makes a text box crawl
-let source;
+let changes = Promise.resolve(); // changes to what is loaded take their turns
+let latest = {}; // the check under way or on show, with its `progress`
+let checkedText; // what the box held for it
 
-export function checkText(text, name) {
-  $("log").value = text.length > LONG_TEXT ? "" : text;
-  return check(new Blob([text]), name);
+export const restoreAudit = () =>
+  change(async () => {
+    box.restoreBox();
+    checkedText = box.boxText();
+    restorePages();
+    await restoreRules(checkAgain);
+    await restoreFiles();
+  });
+
+export const checkFiles = (arrivals) => load(() => addFiles(arrivals));
+
+// A text takes the place of an earlier one of its name, as a game's log grows.
+export const checkText = (text, name) =>
+  load(async () => {
+    for (const earlier of files.filter((file) => file.origin === name)) {
+      if ((await earlier.blob?.text()) !== text) tell(`${name} replaces the earlier log of that name.`);
+      await removeFile(earlier);
+    }
+    await addFiles([new File([text], name)]);
+  });
+
+const checkAgain = () => change(() => {}, { again: true });
+
+function load(action) {
+  setPage(1);
+  return change(action);
 }
 
-async function check(blob, name) {
-  const mine = (source = { blob, name });
-  $("hands").replaceChildren();
-  $("pager").hidden = true;
+// Does `action`, then checks. The files that were checked before are spared, unless `again`.
+async function change(action, { again = false } = {}) {
+  const run = (latest = { again: again || (latest.again && !latest.started) });
   $("summary").setAttribute("aria-busy", true);
-  $("summary").textContent = "Reading…";
-  const bytes = await blob.arrayBuffer().catch(() => null);
-  if (mine !== source) return;
-  if (bytes) await readAll(mine, bytes);
-  else $("summary").textContent = `${name} could not be read. Is it a folder?`;
-  if (mine === source) $("summary").setAttribute("aria-busy", false);
+  $("faultless").hidden = true;
+  $("check-notice").textContent = "";
+  const done = changes.then(action);
+  changes = done.catch(() => {}); // one failure must not block every later change
+  await done;
+  if (run === latest) await check(run);
+  if (run === latest) $("summary").setAttribute("aria-busy", false);
 }
 
-async function readAll(mine, bytes) {
-  await python("checker.start", { preset: $("default-preset").value }, bytes);
-  $("page").value = 1;
-  for (let first = true; mine === source; first = false) {
-    const progress = await python("checker.read_on");
-    if (mine !== source) return;
-    summarise(mine.name, progress);
-    if (first || progress.done) await showPage(+$("page").value);
-    if (progress.done) return;
+const loaded = () => (box.boxText() ? [box.boxAsFile(), ...files] : files);
+
+async function check(run) {
+  const logs = new Map(loaded().map((file) => [`${file.id}`, file]));
+  const ids = [...logs.keys()];
+  // The hands of another text have nothing to do with those that were open.
+  clearHands(ids.filter((id) => id !== box.BOX || box.boxText() === checkedText));
+  checkedText = box.boxText();
+  run.started = true;
+  showLoaded();
+  clearLedger();
+  $("results").hidden = true;
+  $("summary").textContent = logs.size ? "Reading…" : "";
+
+  const keep = run.again ? [] : ids.filter((id) => id !== box.BOX);
+  const { refusal, missing } = await python("checker.start", { ids, keep, rules: chosenRules() });
+  if (run !== latest) return;
+  $("rules-refusal").textContent = refusal ?? "";
+  if (refusal) {
+    $("summary").textContent = `Nothing is checked until the house rules are put right: ${refusal}`;
+    return;
+  }
+  for (const id of missing) {
+    const bytes = await bytesOf(logs.get(id).blob);
+    if (run !== latest) return;
+    await python("checker.load", { id, name: logs.get(id).name }, bytes);
+  }
+  if (logs.size) await readAll(run, [...logs.values()].map(({ name }) => name));
+}
+
+async function readAll(run, names) {
+  while (run === latest && !run.progress?.done) {
+    run.progress = await python("checker.read_on");
+    if (run !== latest) return;
+    drawSummary(names, run.progress);
+    showProgress();
+    const ledger = run.progress.done && (await python("checker.who_pays"));
+    if (run !== latest) return;
+    if (ledger) drawLedger(ledger);
+    await showPage(run.progress.done);
   }
 }
 
-function summarise(name, { done, total, counts }) {
-  const number = (count) => count.toLocaleString("en");
-  $("summary").replaceChildren(
-    element("bdi", "", `${name}: ${number(total)} hand${total === 1 ? "" : "s"}${done ? "" : " so far…"}`),
-    ...VERDICTS.filter((v) => counts[v]).map((v) => element("span", `verdict ${v}`, `${number(counts[v])} ${v}`)),
-  );
+function showLoaded() {
+  drawLoaded(loaded().map((file) => ({ ...file, state: "not checked yet", actions: actionsFor(file) })));
+  showProgress();
 }
 
-async function showPage(wanted) {
-  const mine = source;
-  const { number, pages, hands } = await python("checker.page", {
-    number: Math.trunc(wanted) || 1,
-    faulty: $("faulty").checked,
-  });
-  if (mine !== source) return;
-  $("pager").hidden = false;
-  $("pages").hidden = pages === 1;
-  $("page").value = number;
-  $("page").max = $("page-count").textContent = pages;
-  $("previous").disabled = number === 1;
-  $("next").disabled = number === pages;
-  const opened = hands.find(({ verdict }) => verdict !== "valid") ?? hands[0];
-  $("hands").replaceChildren(...hands.map((one) => hand(one, one === opened)));
-  if (!hands.length) $("hands").append(element("p", "", "No hand has a fault."));
+// What was found in the box's text says nothing of that text once it is edited.
+function showProgress() {
+  const isEdited = box.boxText() !== checkedText;
+  for (const [id, found] of Object.entries(latest.progress?.logs ?? {})) {
+    if (id !== box.BOX || !isEdited) drawFound(id, found);
+  }
+  $("faultless").hidden = isEdited || !latest.progress?.faultless;
+  $("edited").hidden = !isEdited || !latest.progress;
 }
 
-function hand({ title, verdict, broken, facts, rows, result, findings, notes }, open) {
-  const node = element(
-    "details",
-    "hand",
-    element(
-      "summary",
-      "",
-      element("bdi", "", title),
-      element("span", "broken", broken.join(", ")),
-      element("span", `verdict ${verdict}`, verdict),
-    ),
-    element("p", "facts", ...facts.map(([name, value]) => element("span", "", `${name} `, element("bdi", "", value)))),
-    ...rows.flatMap((one) => [row(one.label, one.moves.map(move)), ...one.findings.map(finding)]),
-    result.length > 0 && row("By the rules", result.map(score)),
-    ...findings.map(finding),
-    ...notes.map((note) => element("p", "aside", note)),
-  );
-  node.open = open;
-  return node;
+function actionsFor(file) {
+  const clear = () => change(() => (file.id === box.BOX ? box.setBox("") : removeFile(file)));
+  return box.canEdit(file) ? { Edit: () => load(() => box.editFile(file)), Clear: clear } : { Clear: clear };
 }
 
-const row = (label, cells) => element("div", "row", element("b", "", label), element("div", "", ...cells));
-const playerName = (name) => Object.assign(element("bdi", "", name), { title: name });
-
-function move({ name, card, words, took, fault }) {
-  const caption = [fault && "✗ fault", words].filter(Boolean).join(", ");
-  return element("div", { move: true, took, fault }, playerName(name), card && face(card), element("small", "", caption));
-}
-
-function score({ name, tricks, net, bourred, fault }) {
-  const taken = tricks === null ? "" : `${tricks} trick${tricks === 1 ? "" : "s"}`;
-  const caption = [fault && "✗ fault", bourred ? "bourré" : taken].filter(Boolean).join(", ");
-  return element("div", { move: true, fault }, playerName(name), element("b", "", net), element("small", "", caption));
-}
-
-function finding({ rule, message, evidence, legal, move, line }) {
-  // An id that starts with "log." is about the file's form, and is no clause of the rules.
-  const id = element(rule.startsWith("log.") ? "b" : "a", "", rule);
-  if (id.tagName === "A") id.href = `spec/clauses.html#${rule.replace(".", "-")}`;
-  return element(
-    "div",
-    "finding",
-    element("p", "", id, move && `, move ${move}`, line && `, line ${line}`),
-    element("p", "", [message, ...evidence].join(" ")),
-    legal.length > 0 && element("p", "instead", "Legal:", ...legal.map(face)),
-  );
-}
-
-export const checkFiles = ([file]) => checkFile(file);
-export const restoreAudit = () => {};
-
-function checkFile(file) {
-  $("log").value = "";
-  return check(file, file.name);
-}
-
-$("check-text").onclick = () => checkText($("log").value, "Your log");
-$("sample").onclick = async () => {
-  const response = await fetch(new URL("sample.jsonl", import.meta.url));
-  checkText(await response.text(), "The sample");
+$("check-text").onclick = () => {
+  checkAgain();
+  if (!loaded().length) tell("There is nothing to check yet. Type a hand, paste a log or open a file.");
 };
+$("clear-all").onclick = () =>
+  load(async () => {
+    box.setBox("");
+    for (const file of files) await removeFile(file);
+  });
+$("example").onclick = () => load(() => box.putInBox($("example-hand").content.textContent));
+$("sample").onclick = () =>
+  load(async () => {
+    const response = await fetch(new URL("sample.jsonl", import.meta.url)).catch(() => null);
+    if (response?.ok) await addFiles([new File([await response.blob()], "The sample")]);
+    else tell("The sample could not be fetched. Are you offline?");
+  });
 $("choose-file").onclick = () => $("file").click();
 $("file").onchange = ({ target }) => {
-  if (target.files.length) checkFile(target.files[0]);
+  if (target.files.length) checkFiles([...target.files]);
   target.value = ""; // or the same file could not be chosen twice
+};
+$("log").oninput = () => {
+  box.keepBox();
+  showLoaded();
 };
 $("log").onpaste = (event) => {
   const text = event.clipboardData.getData("text");
-  if (text.length <= LONG_TEXT) return setTimeout($("check-text").onclick);
+  if (box.isAnEdit(text)) return;
   event.preventDefault();
-  checkText(text, "Your log");
+  load(() => box.pasteLog(text));
 };
-$("default-preset").onchange = () => source && check(source.blob, source.name);
-$("faulty").onchange = () => showPage(1);
-$("page").onchange = () => showPage(+$("page").value);
-$("previous").onclick = () => showPage(+$("page").value - 1);
-$("next").onclick = () => showPage(+$("page").value + 1);

@@ -1,128 +1,136 @@
-"""A log's reports, read a batch at a time and laid out a page at a time."""
+"""The logs that are loaded, checked a batch at a time and laid out a page at a time."""
 
 import io
-from collections import Counter
-from itertools import groupby, islice
+from itertools import islice
+from typing import get_args
 
-import attrs
+from checker_hand import hand_layout
+from checker_rules import chosen_rules, rule_fields
 
-import bourre_rules as br
+from bourre_rules._game.words import counted
+from bourre_rules._logs.reading.sheets import is_workbook
+from bourre_rules._logs.reading.sources import entries
+from bourre_rules._logs.record import Entry, Malformed
+from bourre_rules._logs.reporting.ledger import Ledger
+from bourre_rules._logs.reporting.ledger_layout import account_table, payment_lists, unpriced_lists
+from bourre_rules._logs.reporting.report import Verdict
+from bourre_rules._logs.reporting.ruling_words import nothing_owed
+from bourre_rules._logs.reporting.tally import Tally
+from bourre_rules._logs.reporting.wording import is_whole_file
+from bourre_rules._logs.validate import reports
 
 BATCH, PAGE = 200, 20
+NOT_OPENED = "The browser could not open it. If it is a folder, choose the files in it."
+WORKBOOK = (
+    "This page cannot open an .xlsx workbook or a zip archive. Save the sheet as CSV, copy its"
+    " cells and paste them here, or unpack the archive."
+)
+
+
+class Log:
+    """One file or text, and what has been found in it so far."""
+
+    def __init__(self, data, name, house):
+        self.unread = reports(entries_in(data, house), house, name)
+        self.done = False
+        self.hands, self.faulty, self.problems = [], [], []
+        self.tally, self.ledger = Tally(), Ledger()
+
+    def read_on(self):
+        before = len(self.hands)
+        for report in islice(self.unread, BATCH):
+            self.tally.count(report)
+            if is_whole_file(report):
+                self.problems.append(report.findings[0].message)
+                continue
+            self.ledger.add(report)
+            self.hands.append(report)
+            if report.verdict != "valid":
+                self.faulty.append(report)
+        self.done = len(self.hands) == before
+
+
+def entries_in(data, house):
+    file = io.BytesIO(data or b"")
+    if data is None or is_workbook(file):
+        problem = Malformed("log.unreadable", NOT_OPENED if data is None else WORKBOOK)
+        return [Entry(None, None, problem)]
+    return entries(file, house=house)
+
+
+def counts(tally):
+    found = [verdict for verdict in get_args(Verdict) if tally.verdicts[verdict]]
+    return {
+        "hands": counted(tally.verdicts.total(), "hand"),
+        "verdicts": {verdict: f"{tally.verdicts[verdict]:,} {verdict}" for verdict in found},
+    }
 
 
 class Checker:
-    def start(self, data, preset):
-        self.unread = br.validate(io.BytesIO(data), default_rules=br.PRESETS[preset])
-        self.reports, self.faulty, self.counts = [], [], Counter()
+    rule_fields = staticmethod(rule_fields)
+
+    def __init__(self):
+        self.logs, self.house = {}, None
+
+    def start(self, ids, keep, rules):
+        """Hold the logs `ids`, in that order. All but those in `keep` must then be loaded."""
+        self.logs = {id: self.logs.get(id) if id in keep else None for id in ids}
+        try:
+            self.house = chosen_rules(**rules)
+        except Malformed as error:
+            self.logs = {}
+            return {"refusal": error.message}
+        return {"missing": [id for id, log in self.logs.items() if log is None]}
+
+    def load(self, data=None, *, id, name):
+        self.logs[id] = Log(data, name, self.house)
+
+    def _loaded(self):
+        return {id: log for id, log in self.logs.items() if log}
 
     def read_on(self):
-        batch = list(islice(self.unread, BATCH))
-        self.reports += batch
-        self.faulty += [report for report in batch if report.verdict != "valid"]
-        self.counts.update(report.verdict for report in batch)
-        return {"done": len(batch) < BATCH, "total": len(self.reports), "counts": self.counts}
+        logs, total = self._loaded(), Tally()
+        if unfinished := next((log for log in logs.values() if not log.done), None):
+            unfinished.read_on()
+        for log in logs.values():
+            total.merge(log.tally)
+        done = all(log.done for log in logs.values())
+        unreadable = [f"{counted(total.unreadable, 'file')} could not be read"]
+        return counts(total) | {
+            "done": done,
+            "faultless": done and not total.unreadable and set(total.verdicts) == {"valid"},
+            "doubts": total.doubts() + unreadable * bool(total.unreadable),
+            "not_checked": total.not_checked(),
+            "rules_used": total.used(),
+            "logs": {
+                id: counts(log.tally) | {"done": log.done, "problems": log.problems}
+                for id, log in logs.items()
+            },
+        }
 
     def page(self, number, faulty):
-        reports = self.faulty if faulty else self.reports
-        pages = max(1, -(-len(reports) // PAGE))
+        lists = {id: log.faulty if faulty else log.hands for id, log in self._loaded().items()}
+        pages = max(1, -(-sum(map(len, lists.values())) // PAGE))
         number = min(max(1, number), pages)
-        hands = [layout(report) for report in reports[PAGE * (number - 1) :][:PAGE]]
+        listed = ((id, report) for id, hands in lists.items() for report in hands)
+        hands = [
+            hand_layout(report) | {"key": f"{id}/{report.index}"}
+            for id, report in islice(listed, PAGE * (number - 1), PAGE * number)
+        ]
         return {"number": number, "pages": pages, "hands": hands}
 
-
-def layout(report):
-    recap = report.recap
-    moves = {move.number for move in recap.moves} if recap else set()
-    return {
-        "title": title(report),
-        "verdict": report.verdict,
-        "broken": sorted({finding.rule for finding in report.findings}),
-        "facts": facts(report, recap) if recap else [],
-        "rows": rows(report, recap) if recap else [],
-        "result": result(report, recap) if recap else [],
-        "findings": [
-            attrs.asdict(f, recurse=False) for f in report.findings if f.move not in moves
-        ],
-        "notes": notes(report),
-    }
-
-
-def title(report):
-    if report.verdict == "malformed" and report.findings[0].rule == "log.unreadable":
-        return "The file"
-    if report.hand_number is None:
-        return f"Hand {report.index} of the file"
-    return f"Hand {report.hand_number}" + (f" at {report.table}" if report.table else "")
-
-
-def facts(report, recap):
-    known = {
-        "Trumps": recap.trump and recap.trump.name.lower(),
-        "Dealer": recap.dealer,
-        "Pot": None if recap.pot is None else f"{recap.pot * report.chip_value:f}",
-        "Rules": rules_name(report),
-        "Line": report.line,
-    }
-    return [(name, value) for name, value in known.items() if value is not None]
-
-
-def rules_name(report):
-    """The preset, and what departs from it."""
-    preset, options = br.PRESETS[report.preset], attrs.asdict(report.rules, recurse=False)
-    changes = [f"{key}={value}" for key, value in options.items() if value != getattr(preset, key)]
-    return " ".join([report.preset, *changes])
-
-
-def rows(report, recap):
-    laid_out = []
-    for (trick, are_cards), group in groupby(recap.moves, lambda m: (m.trick, bool(m.card))):
-        moves = list(group)
-        numbers = {move.number for move in moves}
-        findings = [finding for finding in report.findings if finding.move in numbers]
-        faults = {finding.move for finding in findings}
-        taker = recap.winners[trick - 1] if trick and trick <= len(recap.winners) else None
-        laid_out.append(
-            {
-                "label": f"Trick {trick}" if trick else "Then" if are_cards or laid_out else "Draw",
-                "moves": [cell(move, taker, move.number in faults) for move in moves],
-                "findings": [attrs.asdict(finding, recurse=False) for finding in findings],
-            }
-        )
-    return laid_out
-
-
-def cell(move, taker, at_fault):
-    took = move.stands and move.player == taker
-    if move.card:
-        words = "misplay" if move.action == "misplay" else "takes it" * took
-    else:
-        words = f"{move.action}s" + ("" if move.count is None else f" {move.count}")
-    return {"name": move.player, "card": move.card, "words": words, "took": took, "fault": at_fault}
-
-
-def result(report, recap):
-    """Tricks and chips as the rules have them, whatever the log claims."""
-    if not recap.tricks and not recap.net:
-        return []
-    settled = report.ruling or recap
-    blamed = {finding.player for finding in report.findings if finding.move is None}
-    return [
-        {
-            "name": player,
-            "tricks": recap.tricks.get(player),
-            "net": settled.net and f"{settled.net[player] * report.chip_value:+f}",
-            "bourred": player in (settled.bourred or ()),
-            "fault": player in blamed,
+    def who_pays(self):
+        ledger = Ledger()
+        for log in self._loaded().values():
+            ledger.merge(log.ledger)
+        payments = list(payment_lists(ledger))
+        count = sum(len(one.items) for one in payments)
+        unpriced = sum(one.hands for one in ledger.unpriced.values())
+        gist = [f"{counted(count, 'payment')} to make."] if count else nothing_owed(ledger)
+        gist += [f"{counted(unpriced, 'hand')} not priced here; see each below."] * bool(unpriced)
+        return {
+            "gist": " ".join(gist),
+            "payments": [one._asdict() for one in payments],
+            "accounts": account_table(ledger)._asdict(),
+            "unpriced": [one._asdict() for one in unpriced_lists(ledger)],
         }
-        for player in recap.players
-    ]
-
-
-def notes(report):
-    lines = list(report.warnings)
-    if report.verdict == "incomplete":
-        lines.append("The log stops before the hand is over.")
-    if report.unchecked:
-        lines.append(f"The log says too little to check: {', '.join(report.unchecked)}.")
-    return lines

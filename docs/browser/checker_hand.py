@@ -1,0 +1,69 @@
+"""One report in the library's words and layout, as plain values for checker-hand.js."""
+
+from bourre_rules._logs.checking.hand import UNCHECKED
+from bourre_rules._logs.reporting.layout import (
+    move_note,
+    move_text,
+    result_lines,
+    result_table,
+    rounds,
+)
+from bourre_rules._logs.reporting.ruling_words import ruling_paragraphs
+from bourre_rules._logs.reporting.wording import deal_text, hand_title, remarks
+
+
+def hand_layout(report):
+    recap, ruling, said = report.recap, report.ruling, remarks(report)
+    moves = {move.number for move in recap.moves} if recap else set()
+    lines = result_lines(report, recap, ruling) if recap else []
+    return {
+        "title": hand_title(report),
+        "place": report.file + (f", line {report.line}" if report.line else ""),
+        "verdict": report.verdict,
+        "broken": sorted({finding.rule for finding in report.findings}),
+        "deal": recap and deal_text(report, recap),
+        "rounds": [round_layout(one, said) for one in rounds(report, recap)] if recap else [],
+        "remarks": [remark_layout(one) for one in said if move_of(one) not in moves],
+        "ruling": ruling_paragraphs(report, ruling) if ruling else [],
+        "result": result_table(recap, lines)._asdict() if lines else None,
+        "unchecked": [UNCHECKED[what] for what in report.unchecked],
+    }
+
+
+def move_of(remark):
+    return remark.finding and remark.finding.move
+
+
+def round_layout(among, said):
+    """A round's moves, with the remarks that cite them."""
+    numbers, at_fault = {move.number for move in among.moves}, set(map(move_of, said))
+    return {
+        "label": among.label,
+        "moves": [move_layout(move, among, move.number in at_fault) for move in among.moves],
+        "remarks": [remark_layout(one) for one in said if move_of(one) in numbers],
+    }
+
+
+def move_layout(move, among, is_at_fault):
+    return {
+        "number": move.number,
+        "player": move.player,
+        "card": move.card,
+        "text": move_text(move),
+        "note": move_note(move, among, is_at_fault),
+        "took": among.is_taken_by(move),
+        "fault": is_at_fault,
+    }
+
+
+def remark_layout(remark):
+    finding = remark.finding
+    return {
+        "kind": remark.kind,
+        "label": finding.rule if finding else remark.kind,
+        # A malformed hand's finding is about the file's form, and is no clause of the rules.
+        "clause": finding.rule if remark.kind == "error" else None,
+        "places": remark.places,
+        "text": remark.with_evidence,
+        "legal": finding.legal if finding else [],
+    }
