@@ -1,122 +1,101 @@
-// Draws the table that table.py describes, and sends back what was clicked.
+// Runs the game: sends each move to table.py, keeps the game, and has the answer drawn.
 
-import { $, element, face } from "./dom.js";
+import { $, element } from "./dom.js";
 import { python } from "./python.js";
+import { drawFelt } from "./table_felt.js";
+import { drawNextGame } from "./table_next_game.js";
+import { GameStore } from "./table_store.js";
+import { drawTurn } from "./table_turn.js";
 
 const room = document.querySelector(".room");
-const discards = new Set();
-let state, timer;
+let state, store, timer;
 let asked = 0;
 
-export function newGame() {
+// Each seed and language has a game of its own, so opening one address costs another nothing.
+export async function resumeGame() {
   const query = new URLSearchParams(location.search);
-  const [seed, language] = [query.get("seed"), query.get("language") ?? "en"];
-  return ask("game.start", { players: +$("players").value, preset: $("preset").value, seed, language });
+  const [seed, wanted] = [query.get("seed") ?? "", query.get("language") || "en"];
+  const language = await python("game.open", { seed, language: wanted });
+  $("no-language").hidden = language === wanted;
+  store = new GameStore(`${language}/${seed}`);
+  await restore();
+  await change("game.state");
+  addEventListener("storage", followOtherTab);
+  addEventListener("pageshow", followOtherTab);
 }
 
-export const resumeGame = newGame;
+async function restore() {
+  const snapshot = store.read();
+  if (snapshot && !(await python("game.restore", { snapshot }))) store.setAside(snapshot);
+}
 
-const act = (action, cards = []) => ask("game.act", { at: state.at, action, cards });
+async function followOtherTab() {
+  if (!store.overtaken()) return;
+  clearTimeout(timer);
+  const ticket = ++asked;
+  await restore();
+  const answer = await python("game.state");
+  if (ticket !== asked) return;
+  $("other-tab").hidden = false;
+  draw(answer);
+}
 
-async function ask(name, options) {
+// Calls are answered in order, so only the last one's answer needs to be kept and drawn.
+async function change(name, options) {
   clearTimeout(timer);
   const ticket = ++asked;
   const answer = await python(name, options);
-  if (ticket !== asked) return;
-  if (!answer.refusal) discards.clear();
+  if (ticket !== asked) return answer;
+  if (store.overtaken()) {
+    await followOtherTab();
+  } else {
+    $("not-kept").hidden = store.write(answer.snapshot);
+    draw(answer);
+  }
+  return answer;
+}
+
+const act = (action, cards = []) => change("game.act", { at: state.at, action, cards });
+
+function startGame(choices) {
+  room.scrollIntoView({ block: "nearest", behavior: "instant" });
+  return change("game.start", choices);
+}
+
+function draw(answer) {
   state = answer;
-  draw();
+  const hadFocus = room.contains(document.activeElement);
+  room.dataset.at = state.at;
+  $("play").lang = state.language;
+  for (const node of $("play").querySelectorAll("[data-label]")) {
+    const label = state.labels[node.dataset.label];
+    // Rewriting a notice would have a screen reader speak it at every move.
+    if (node.textContent !== label) node.textContent = label;
+  }
+  drawFelt(state);
+  drawTurn(state, act);
+  drawNextGame(state, startGame);
+  $("save-log").disabled = $("check-game").disabled = !state.finished;
+  $("unreadable-game").hidden = !store.unreadable;
+  // The buttons are new, so keep a keyboard's place. While others play, the room holds it.
+  if (hadFocus) (room.querySelector("button:enabled:not(.barred)") ?? room).focus({ preventScroll: true });
   if (state.choices.includes("wait")) {
     timer = setTimeout(() => act("wait"), $("pace").value * (state.trick_over ? 2 : 1));
   }
 }
 
-function draw() {
-  const hadFocus = room.contains(document.activeElement);
-  room.dataset.at = state.at;
-  room.lang = state.language;
-  $("hand-number").textContent = state.labels.hand;
-  $("trumps").replaceChildren(state.labels.trumps, face(state.turn_up, state.turn_up_face));
-  $("pot").textContent = state.pot;
-  $("seats").replaceChildren(...state.seats.flatMap(seat));
-  $("message").textContent = state.message;
-  $("why").textContent = state.refusal ?? "";
-  $("cards").replaceChildren(...state.cards.map(heldCard));
-  $("actions").replaceChildren(...["draw", "stay", "fold", "deal"].filter(offered).map(button));
-  $("save-log").disabled = $("check-game").disabled = !state.finished;
-  markDiscards();
-  // The buttons are new, so keep a keyboard's place. While others play, the room holds it.
-  if (hadFocus) (room.querySelector("button:enabled:not(.barred)") ?? room).focus({ preventScroll: true });
+function saveFile(name, text) {
+  Object.assign(element("a", ""), { href: URL.createObjectURL(new Blob([text])), download: name }).click();
 }
 
-const offered = (choice) => state.choices.includes(choice);
-
-function seat(player, place, { length }) {
-  const { name, chips, note, card, net, dealer, folded, won, bourred, took, led } = player;
-  const plate = element(
-    "div",
-    { seat: true, "to-act": player.to_act, folded, won, bourred },
-    dealer && Object.assign(element("abbr", "dealer", state.labels.dealer[0]), { title: state.labels.dealer }),
-    element("b", "", name),
-    element("span", "stack", chips, !!net && element("em", net > 0 ? "up" : "down", net > 0 ? `+${net}` : net)),
-    element("small", "", note),
-  );
-  const played = card && element("div", { played: true, took, led }, face(card, player.face));
-  // Clockwise, from the bottom of the screen.
-  const angle = (2 * Math.PI * place) / length;
-  return [plate, played].filter(Boolean).map((node) => {
-    node.style.setProperty("--x", -Math.sin(angle));
-    node.style.setProperty("--y", Math.cos(angle));
-    return node;
-  });
-}
-
-function heldCard({ card, face: printed, caption, why }) {
-  const legal = offered("play") && !why;
-  const node = element("button", { held: true, legal, barred: why }, face(card, printed), element("small", "", caption));
-  node.dataset.card = card;
-  node.disabled = !offered("play") && !offered("draw");
-  node.setAttribute("aria-label", why ? `${printed.name}. ${why}` : printed.name);
-  if (why) {
-    node.title = why;
-    node.onfocus = node.onclick = () => ($("why").textContent = why);
-  } else if (legal) {
-    node.onclick = once(() => act("play", [card]));
-  } else {
-    node.onclick = () => {
-      if (!discards.delete(card)) discards.add(card);
-      markDiscards();
-    };
-  }
-  return node;
-}
-
-function button(action) {
-  const node = element("button", { primary: action !== "fold" }, state.labels[action]);
-  node.id = action;
-  node.onclick = once(() => act(action, [...discards]));
-  return node;
-}
-
-// The second click of a double click could land on whatever is drawn there next.
-const once = (move) => (click) => click.detail < 2 && move();
-
-function markDiscards() {
-  if (!offered("draw")) return;
-  for (const node of $("cards").children) {
-    const picked = discards.has(node.dataset.card);
-    node.setAttribute("aria-pressed", picked);
-    node.lastChild.textContent = picked ? state.labels.discard : "";
-  }
-  $("draw").textContent = state.labels.draws[discards.size];
-}
-
-$("new-game").onclick = () => {
-  room.scrollIntoView({ block: "nearest", behavior: "instant" });
-  return newGame();
+$("save-log").onclick = $("save-first").onclick = async () => {
+  saveFile("bourre.jsonl", (await change("game.save_log")).log);
 };
 
-$("save-log").onclick = async () => {
-  const href = URL.createObjectURL(new Blob([await python("game.log")]));
-  Object.assign(element("a", ""), { href, download: "bourre.jsonl" }).click();
+$("save-unreadable").onclick = () => {
+  saveFile("bourre-unreadable.jsonl", store.unreadable);
+  store.forgetUnreadable();
+  $("unreadable-game").hidden = true;
 };
+
+room.addEventListener("click", () => ($("other-tab").hidden = true));

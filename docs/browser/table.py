@@ -1,31 +1,44 @@
-"""A game against the computer. All that the page is told comes from the player's own view."""
+"""A game against the computer: the calls that the table's page makes."""
 
 import json
 
+from table_snapshot import read_snapshot, write_snapshot
+from table_state import NOT_EMOJI, moment, table_state, told
+
 import bourre_rules as br
 from bourre_rules import bots
-from bourre_rules._game.words.catalogue import Catalogue
+from bourre_rules._advice.hint import hint
+from bourre_rules._game.words.catalogue import Catalogue, language_codes
 
 COMPUTERS = ("Alcée", "Belle", "Clovis", "Delia", "Émile", "Fifi", "Gus")
 BUY_IN = 100
-LABELS = ("dealer", "deal", "fold", "stay", "discard")
-# Without this mark, some phones draw a suit as an emoji.
-NOT_EMOJI = str.maketrans({suit.symbol: suit.symbol + "\ufe0e" for suit in br.Suit})
 
 
 class Game:
-    def start(self, players, preset, seed, language="en"):
-        self.words = Catalogue(language)
-        self.seed, self.records = seed, []
-        rules = br.PRESETS[preset]
-        names = (self.words.you, *COMPUTERS)[:players]
+    def open(self, seed, language):
+        """Deal a first game, and return the language that it is in."""
+        self.seed = seed
+        self.words = Catalogue(language if language in language_codes() else "en", symbols=True)
+        self.start(players=5, preset="standard")
+        return self.words.language
+
+    def start(self, players, preset):
+        self.log_lines, self.hands_saved = [], 0
+        names, rules = (self.words.you, *COMPUTERS)[:players], br.PRESETS[preset]
         return self._deal(br.new_table(names, rules=rules, chips=BUY_IN, name="browser"))
+
+    def restore(self, snapshot):
+        """Take up a game from its snapshot, and return whether that could be read."""
+        if kept := read_snapshot(snapshot, self.words.you):
+            self.hand, self.log_lines, self.hands_saved = kept
+            self.purchases = {}
+        return bool(kept)
 
     def act(self, at, action, cards=()):
         """Make a move, unless it was meant for an earlier moment, as a double click's second is."""
         hand = self.hand
         if at != moment(hand):
-            return self._state()
+            return self.state()
         if action == "deal":
             return self._deal(br.settle(hand).table)
         try:
@@ -34,136 +47,52 @@ class Game:
             else:
                 self.hand = br.apply(hand, self.words.you, action_for(action, cards))
         except br.IllegalMove as refused:
-            return self._state() | {"refusal": told(self.words, refused.refusal)}
+            return self.state() | {"refusal": told(self.words, refused.refusal)}
         if self.hand.turn is None:
-            self.records.append(br.to_log(self.hand))
-        return self._state()
+            self.log_lines.append(json.dumps(br.to_log(self.hand)) + "\n")
+        return self.state()
+
+    def hint(self, at):
+        """Advice for the player's turn, or `None` if that moment has passed."""
+        if at != moment(self.hand) or self.hand.turn != self.words.you:
+            return None
+        return " ".join(hint(self.words, self._view())).translate(NOT_EMOJI)
 
     def log(self):
-        return "".join(json.dumps(record) + "\n" for record in self.records)
+        return "".join(self.log_lines)
 
-    def _deal(self, table):
-        self.buyers = [player for player in table.players if player not in table.dealt_in]
-        for player in self.buyers:
-            table = br.add_chips(table, player, BUY_IN)
-        seed = f"{self.seed}/{table.hand_number}" if self.seed else None
-        self.hand = br.deal(table, br.shuffle(seed))
-        return self._state()
+    def save_log(self):
+        self.hands_saved = len(self.log_lines)
+        return self.state() | {"log": self.log()}
 
-    def _state(self):
-        words, view = self.words, br.view(self.hand, self.words.you)
-        result = None if view.turn else br.settle(view)
-        return {
-            "at": moment(view),
-            "language": words.language,
-            "labels": labels(words, view),
-            "turn_up": view.turn_up,
-            "turn_up_face": printed(words, view.turn_up),
-            "pot": result.table.carry if result else view.pot,
-            "seats": [seat(words, view, player, result) for player in view.players],
-            "cards": [held(words, view, card) for card in view.cards],
-            "choices": choices(view),
-            "message": message(words, view, self.buyers),
-            "trick_over": isinstance(view.events[-1], br.TrickTaken),
-            "finished": len(self.records),
+    def state(self):
+        return table_state(self.words, self._view(), self.purchases) | {
+            "finished": len(self.log_lines),
+            "unsaved": " ".join(self._unsaved()),
+            "snapshot": write_snapshot(self.hand, self.log_lines, self.hands_saved),
         }
 
+    def _view(self):
+        return br.view(self.hand, self.words.you)
 
-def moment(hand):
-    return [hand.table.hand_number, hand.seq]
+    def _deal(self, table):
+        self.purchases = {name: BUY_IN for name in table.players if name not in table.dealt_in}
+        for player, chips in self.purchases.items():
+            table = br.add_chips(table, player, chips)
+        seed = f"{self.seed}/{table.hand_number}" if self.seed else None
+        self.hand = br.deal(table, br.shuffle(seed))
+        return self.state()
+
+    def _unsaved(self):
+        """What a new game would lose. A first deal that the player has not touched is no loss."""
+        hand = self.hand
+        if count := len(self.log_lines) - self.hands_saved:
+            yield self.words.say("unsaved.log", count=count)
+        if hand.turn and (self.log_lines or self.words.you in hand.stayed + hand.folded):
+            yield self.words.say("unsaved.hand")
 
 
 def action_for(name, cards):
     if name == "play":
         return br.Play(*cards)
     return {"fold": br.Fold(), "stay": br.Stay(), "draw": br.Draw(cards)}[name]
-
-
-def choices(view):
-    if view.turn != view.player:
-        return ["wait" if view.turn else "deal"]
-    return sorted({type(action).__name__.lower() for action in br.legal_actions(view)})
-
-
-def held(words, view, card):
-    refusal = br.legal_cards(view) and br.why_illegal(view, view.player, br.Play(card))
-    shown = {"card": card, "face": printed(words, card)}
-    if not refusal:
-        return shown
-    return shown | {"caption": words.say(f"rule.{refusal.rule}"), "why": told(words, refusal)}
-
-
-def seat(words, view, player, result):
-    trick, taker = trick_on_show(view)
-    bourred = result and player in result.bourred
-    return {
-        "name": player,
-        "chips": (result.table if result else view).chips[player],
-        "dealer": player == view.dealer,
-        "to_act": player == view.turn,
-        "folded": player in view.folded,
-        "note": words.say("seat.bourred") if bourred else note(words, view, player),
-        "card": trick.get(player),
-        "face": printed(words, trick.get(player)),
-        "led": player == next(iter(trick), None),
-        "took": player == taker,
-        "net": result and result.net[player],
-        "won": result and player == result.winner,
-        "bourred": bourred,
-    }
-
-
-def trick_on_show(view):
-    """The trick under way. Until the next lead, the last one stays, with who took it."""
-    taken = [event.player for event in view.events if isinstance(event, br.TrickTaken)]
-    if view.trick or not taken:
-        return dict(view.trick), None
-    return dict(view.last_trick), taken[-1]
-
-
-def note(words, view, player):
-    if player in view.folded:
-        return words.say("seat.folded")
-    if tricks := view.tricks.get(player):
-        return words.say("seat.tricks", count=tricks)
-    if any(view.tricks.values()):
-        return words.say("seat.no_trick")
-    for event in view.events:
-        if isinstance(event, br.Drew) and event.player == player:
-            return words.say("seat.drew" if event.count else "seat.stood_pat", count=event.count)
-    return words.say("seat.stayed") if player in view.stayed else ""
-
-
-def message(words, view, buyers):
-    news = [told(words, view.events[-1])]
-    if isinstance(view.events[-1], br.Dealt):
-        news[:0] = [words.say("bought", player=player, count=BUY_IN) for player in buyers]
-    return " ".join([*news, request(words, view)] if view.turn == view.player else news)
-
-
-def request(words, view):
-    if br.legal_cards(view):
-        return words.say("request.card" if view.trick else "request.lead")
-    if view.phase is br.Phase.DECLARE:
-        return words.say("request.declare")
-    return words.say("request.discard", limit=view.discard_limit)
-
-
-def told(words, value):
-    return br.describe(value, language=words.language, symbols=True).translate(NOT_EMOJI)
-
-
-def labels(words, view):
-    pip = view.trump.symbol.translate(NOT_EMOJI)
-    draws = [words.say("draw_button", count=count) for count in range(1, len(view.cards) + 1)]
-    return {
-        **{name: words.say(f"label.{name}") for name in LABELS},
-        "hand": words.say("hand", number=view.table.hand_number),
-        "trumps": words.say("trumps", pip=pip, trump=view.trump),
-        "draws": [words.say("stand_pat_button"), *draws],
-    }
-
-
-def printed(words, card):
-    """The rank in a card's corner, and the name that a screen reader speaks."""
-    return card and {"rank": words.rank(card), "name": words.card_name(card)}

@@ -69,11 +69,15 @@ def moving(page, do):
 
 
 def new_game(page, players=5, preset="standard"):
-    page.select_option("#pace", "instant")
+    page.select_option("#pace", "0")
+    page.click("#new-game")
     page.select_option("#players", str(players))
-    page.select_option("#preset", preset)
-    page.evaluate("document.querySelector('.room').dataset.at = 'old'")
-    moving(page, page.locator("#new-game").click)
+    page.check(f'#next-game [value="{preset}"]')
+    # The mark goes on with the click, so that no move of the old game can come between them.
+    page.locator("#start-game").evaluate(
+        "start => { document.querySelector('.room').dataset.at = 'old'; start.click(); }"
+    )
+    page.locator('.room:not([data-at="old"]) button:enabled').first.wait_for()
 
 
 def move(page):

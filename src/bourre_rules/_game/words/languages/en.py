@@ -204,4 +204,64 @@ SENTENCES = {
     "label.discard": "Throw in",
     "stand_pat_button": "Stand pat",
     "draw_button": "Draw {count}",
+    "in_force": "{count} players, {preset} rules",
+    "label.hint": "Hint",
+    "label.thinking": "Thinking…",
+    "label.how_to_play": "How to play",
+    "label.your_cards": "Your cards",
+    # What the browser's table teaches.
+    "lesson.aim": "Take the most tricks to win {count} {count:chip|chips}.",
+    "lesson.risk": "Stay in and take none, and you are bourré: you pay {count}.",
+    "lesson.fold": "Fold, and you risk nothing more.",
+    "lesson.stand_pat": "Draw to swap the cards you pick, or stand pat to keep all five.",
+    "lesson.trick": "A trick goes to the highest trump, or else the highest card of the suit led.",
+    "lesson.no_trick_yet": "Take none, and you are bourré: you pay {count}.",
+    "lesson.safe": "You have a trick, so you cannot be bourré.",
+    "lesson.folded": "You have folded, and risk nothing more in this hand.",
+    "lesson.alone": "A player who stays in alone takes the pot without playing.",
+    "lesson.won": "{player} took the most tricks, and so takes the pot of {count}.",
+    "lesson.won.you": "You took the most tricks, and so take the pot of {count}.",
+    "lesson.tied": "After a tie for the most tricks, the pot stays for the next hand.",
+    "lesson.bourred": (
+        "{players} stayed in and took no trick, and so {players:pays|each pay} {count} into the"
+        " next pot."
+    ),
+    "lesson.bourred.you": (
+        "{players} stayed in and took no trick, and so {players:pay|each pay} {count} into the"
+        " next pot."
+    ),
+    "lesson.forgiven": "What a player cannot pay is forgiven.",
+    "preset.standard": (
+        "Fold or draw in one turn, and swap up to 4 cards. With the ace, king and queen of trumps,"
+        " you must lead them."
+    ),
+    "preset.pagat": (
+        "Swap up to 5 cards. A dealer who turns up an ace may not fold. With three sure tricks, you"
+        " must play your top trumps. Players who tie skip the next ante."
+    ),
+    "preset.wikipedia": (
+        "Everyone stays or folds before anyone draws. Swap up to 5 cards, or 3 with seven or eight"
+        " players. You need not play a trump that cannot win. With three sure tricks, you must play"
+        " your top trumps."
+    ),
+    # Around the browser's table.
+    "label.new_game": "New game",
+    "label.players": "Players",
+    "label.rules": "Rules",
+    "label.start": "Start",
+    "label.discard_and_start": "Discard and start",
+    "label.cancel": "Keep playing",
+    "label.pace": "Pace",
+    "label.easy": "easy",
+    "label.brisk": "brisk",
+    "label.instant": "instant",
+    "label.save_log": "Save log",
+    "label.check_log": "Check log",
+    "label.download": "Download it",
+    "unsaved.log": "A new game discards the unsaved log of {count} {count:hand|hands}.",
+    "unsaved.hand": "The hand in progress will be lost.",
+    "notice.language": "That language is not available, so the table is in English.",
+    "notice.not_kept": "This browser cannot keep the game. Save the log before you leave.",
+    "notice.other_tab": "This game is open in another tab too, and follows the moves made there.",
+    "notice.unreadable": "An earlier game is damaged, or from another version.",
 }

@@ -215,6 +215,73 @@ _TYPED = {
     "label.discard": "À écarter",
     "stand_pat_button": "Garder mon jeu",
     "draw_button": "Tirer {count} {count:carte|cartes}",
+    "in_force": "{count} joueurs, règles {preset}",
+    "label.hint": "Conseil",
+    "label.thinking": "Réflexion…",
+    "label.how_to_play": "Comment jouer",
+    "label.your_cards": "Vos cartes",
+    # What the browser's table teaches.
+    "lesson.aim": "Faites le plus de plis pour gagner {count} {count:jeton|jetons}.",
+    "lesson.risk": "Rester sans en faire un, c'est faire bourré : vous payez {count}.",
+    "lesson.fold": "Passez, et vous ne risquez plus rien.",
+    "lesson.stand_pat": "Échangez les cartes choisies, ou gardez votre jeu tel quel.",
+    "lesson.trick": (
+        "Le pli va au plus fort atout, sinon à la plus forte carte de la couleur demandée."
+    ),
+    "lesson.no_trick_yet": "Sans aucun pli, vous faites bourré : vous payez {count}.",
+    "lesson.safe": "Vous avez un pli : vous ne pouvez plus faire bourré.",
+    "lesson.folded": "Vous avez passé, et ne risquez plus rien dans cette donne.",
+    "lesson.alone": "Quand une seule personne reste, elle prend le pot sans jouer.",
+    "lesson.won": "{player} a fait le plus de plis, et prend donc le pot de {count}.",
+    "lesson.won.you": "Vous avez fait le plus de plis, et prenez donc le pot de {count}.",
+    "lesson.tied": "En cas d'égalité en tête, le pot reste pour la donne suivante.",
+    "lesson.bourred": (
+        "{players} {players:a|ont} joué sans faire de pli, et {players:verse|versent} donc"
+        " {count}{players:| par personne} au prochain pot."
+    ),
+    "lesson.bourred.you": (
+        "{players} avez joué sans faire de pli, et versez donc {count}{players:| par personne} au"
+        " prochain pot."
+    ),
+    "lesson.forgiven": "Qui ne peut pas tout payer ne doit pas le reste.",
+    "preset.standard": (
+        "On passe ou on écarte en un seul tour, jusqu'à 4 cartes. Qui a l'as, le roi et la dame"
+        " d'atout doit les jouer à l'entame."
+    ),
+    "preset.pagat": (
+        "On écarte jusqu'à 5 cartes. Le donneur qui retourne un as ne peut pas passer. Avec trois"
+        " plis sûrs, il faut jouer ses plus forts atouts. Les ex æquo ne paient pas la mise"
+        " suivante."
+    ),
+    "preset.wikipedia": (
+        "Tout le monde reste ou passe avant l'écart. On écarte jusqu'à 5 cartes, ou 3 à sept ou"
+        " huit joueurs. Sous-couper n'est pas obligatoire. Avec trois plis sûrs, il faut jouer ses"
+        " plus forts atouts."
+    ),
+    # Around the browser's table.
+    "label.new_game": "Nouvelle partie",
+    "label.players": "Joueurs",
+    "label.rules": "Règles",
+    "label.start": "Commencer",
+    "label.discard_and_start": "Effacer et commencer",
+    "label.cancel": "Continuer",
+    "label.pace": "Rythme",
+    "label.easy": "tranquille",
+    "label.brisk": "vif",
+    "label.instant": "immédiat",
+    "label.save_log": "Enregistrer le journal",
+    "label.check_log": "Vérifier le journal",
+    "label.download": "La télécharger",
+    "unsaved.log": (
+        "Une nouvelle partie efface le journal de {count} {count:donne|donnes}, non enregistré."
+    ),
+    "unsaved.hand": "La donne en cours sera perdue.",
+    "notice.language": "Cette langue n'est pas disponible : la table est en anglais.",
+    "notice.not_kept": (
+        "Ce navigateur ne peut pas garder la partie. Enregistrez le journal avant de partir."
+    ),
+    "notice.other_tab": "Cette partie est aussi ouverte dans un autre onglet, et en suit le jeu.",
+    "notice.unreadable": "Une partie précédente est abîmée, ou vient d'une autre version.",
 }
 # A line must not break before these marks. A "?" in mid-sentence is the key for help.
 SENTENCES = {

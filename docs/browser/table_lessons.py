@@ -1,0 +1,56 @@
+"""What a newcomer needs to know at each point of a hand, with the amounts at stake."""
+
+import bourre_rules as br
+from bourre_rules._game.stakes import payments
+
+
+def lesson(words, view):
+    if view.turn is None:
+        yield from ending(words, view)
+    elif view.player in view.folded:
+        yield words.say("lesson.folded")
+    else:
+        yield words.say("lesson.aim", count=view.prize)
+        yield from (playing if view.phase is br.Phase.PLAY else deciding)(words, view)
+
+
+def deciding(words, view):
+    yield words.say("lesson.risk", count=cost_of_bourre(view, view.player))
+    if view.turn != view.player:
+        return
+    if view.can_fold:
+        yield words.say("lesson.fold")
+    elif view.player not in view.stayed:
+        yield br.describe(br.why_illegal(view, view.player, br.Fold()), language=words.language)
+    if view.phase is br.Phase.DRAW:
+        yield words.say("lesson.stand_pat")
+
+
+def playing(words, view):
+    if view.tricks[view.player]:
+        yield words.say("lesson.safe")
+    else:
+        yield words.say("lesson.no_trick_yet", count=cost_of_bourre(view, view.player))
+    yield words.say("lesson.trick")
+
+
+def ending(words, view):
+    result = br.settle(view)
+    if len(view.stayed) == 1:
+        yield words.say("lesson.alone")
+    elif result.winner:
+        yield words.say("lesson.won", player=result.winner, count=view.prize)
+    elif result.tied:
+        yield words.say("lesson.tied")
+    payers = {}
+    for player in result.bourred:
+        payers.setdefault(cost_of_bourre(view, player), []).append(player)
+    for cost, players in payers.items():
+        yield words.say("lesson.bourred", players=players, count=cost)
+    if result.shortfall:
+        yield words.say("lesson.forgiven")
+
+
+def cost_of_bourre(view, player):
+    """The penalty, or as much of it as the player's stack covers."""
+    return payments([view.penalty], [view.chips[player]])[0]
