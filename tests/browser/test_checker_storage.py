@@ -19,7 +19,10 @@ GOOD, BAD = lines([played(1)]), lines([with_a_wrong_card()[0]])
 
 # Sphinx's scripts and the theme's raise errors of their own, so their keys are let through.
 BLOCKED = """
-    const refuse = (key) => { if (key.startsWith("bourre")) throw new Error("blocked"); return null; };
+    const refuse = (key) => {
+        if (key.startsWith("bourre")) throw new Error("blocked");
+        return null;
+    };
     Storage.prototype.getItem = Storage.prototype.setItem = IDBFactory.prototype.open = refuse;
 """
 FULL = "IDBObjectStore.prototype.put = function () { this.transaction.abort(); };"
