@@ -1,10 +1,10 @@
 // The checker's controls, and the check itself: checker.py gets each log as bytes, and reads on.
 
-import * as box from "./checker-box.js";
-import { addFiles, bytesOf, files, removeFile, restoreFiles, tell } from "./checker-files.js";
-import { clearHands, restorePages, setPage, showPage } from "./checker-pages.js";
-import { chosenRules, restoreRules } from "./checker-rules.js";
-import { clearLedger, drawFound, drawLedger, drawLoaded, drawSummary } from "./checker-summary.js";
+import * as box from "./checker_box.js";
+import { addFiles, bytesOf, files, removeFile, restoreFiles, tell } from "./checker_files.js";
+import { clearHands, restorePages, setPage, showPage } from "./checker_pages.js";
+import { chosenRules, restoreRules } from "./checker_rules.js";
+import { clearLedger, drawFound, drawLedger, drawLoaded, drawSummary } from "./checker_summary.js";
 import { $ } from "./dom.js";
 import { python } from "./python.js";
 

@@ -1,4 +1,4 @@
-"""One report in the library's words and layout, as plain values for checker-hand.js."""
+"""One report in the library's words and layout, as plain values for checker_hand.js."""
 
 from bourre_rules._logs.checking.hand import UNCHECKED
 from bourre_rules._logs.reporting.layout import (

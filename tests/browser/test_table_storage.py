@@ -42,6 +42,8 @@ def test_a_game_survives_a_reload_and_going_back(context, address):
     before = room(page)
     page.reload()
     assert room(page) == before
+    # With this listener a browser discards the page, where it might have kept it alive.
+    page.evaluate("addEventListener('unload', () => {})")
     page.click(".room a")
     expect(page.locator("h1").first).to_contain_text("How to play")
     page.evaluate("history.back()")

@@ -1,6 +1,6 @@
 // The files that are loaded, the latest load first. Long pastes and texts from the box are files too.
 
-import { dropFile, keepFile, keptFiles } from "./checker-storage.js";
+import { dropFile, keepFile, keptFiles } from "./checker_storage.js";
 import { $ } from "./dom.js";
 
 // Each has an `id`, a unique `name`, the name that it came with as `origin`, and a `blob`,

@@ -1,7 +1,7 @@
 // The text box. It holds one log or typed hand; what has to make way goes to the list of files.
 
-import { addFiles, removeFile, tell } from "./checker-files.js";
-import { recall, remember } from "./checker-storage.js";
+import { addFiles, removeFile, tell } from "./checker_files.js";
+import { recall, remember } from "./checker_storage.js";
 import { $ } from "./dom.js";
 
 const LONG_TEXT = 100_000; // more than this makes a text box crawl

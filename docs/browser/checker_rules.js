@@ -1,6 +1,6 @@
 // The choice of rules for logs that state none: a preset, and house rules on top of it.
 
-import { recall, remember, warnDamaged } from "./checker-storage.js";
+import { recall, remember, warnDamaged } from "./checker_storage.js";
 import { $, element } from "./dom.js";
 import { python } from "./python.js";
 

@@ -1,7 +1,7 @@
 // The list of hands: its page, its filter, and which hands are open.
 
-import { drawHand } from "./checker-hand.js";
-import { recall, remember } from "./checker-storage.js";
+import { drawHand } from "./checker_hand.js";
+import { recall, remember } from "./checker_storage.js";
 import { $ } from "./dom.js";
 import { python } from "./python.js";
 

@@ -1,6 +1,6 @@
 // Draws what is loaded, and what was found over all of it.
 
-import { drawTable } from "./checker-hand.js";
+import { drawTable } from "./checker_hand.js";
 import { $, element } from "./dom.js";
 
 const badges = (verdicts) => Object.entries(verdicts).map(([verdict, text]) => element("span", `verdict ${verdict}`, text));
