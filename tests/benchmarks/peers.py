@@ -63,8 +63,9 @@ def our_playouts_by_views(games=100):
 
 
 def any_card(legal, held, progress):
-    for _ in range(int(random.random() * legal.bit_count())):
-        legal &= legal - 1  # drops the lowest card
+    skip = int(random.random() * legal.bit_count())
+    while skip:
+        legal, skip = legal & legal - 1, skip - 1  # drops the lowest card
     return legal & -legal
 
 
@@ -209,11 +210,11 @@ def main():
             0.40,
         ),
         compare("Bare playouts, to oh_hell", our_playouts, their_playouts, 0.28),
-        compare("The playouts of advise, to oh_hell", our_private_playouts, their_playouts, 0.7),
+        compare("The playouts of advise, to oh_hell", our_private_playouts, their_playouts, 0.65),
     ]
     ours = partial(our_samples, [mid_hand_view() for _ in range(10)])
     theirs = partial(their_samples, [their_state(OH_HELL, SAMPLED_AT) for _ in range(10)])
-    held.append(compare("Samples, to resample_from_infostate", ours, theirs, 0.1))
+    held.append(compare("Samples, to resample_from_infostate", ours, theirs, 0.04))
     with tempfile.TemporaryDirectory() as folder:
         logs, games = Path(folder, "hands.jsonl"), Path(folder, "games.pgn")
         ours = partial(our_reading, logs, write_logs(logs))

@@ -17,6 +17,7 @@ from bourre_rules._game.progress import (
     STAY_MOVES,
     Progress,
     phase_for,
+    progress_of,
     step,
 )
 
@@ -72,10 +73,9 @@ def _after_the_trick(
         move = PLAY_MOVES[seat][card.bit_length() - 1]
         if waiting := waiting[1:]:
             trick, on_table = trick + (move,), on_table | card
-            progress = tuple.__new__(
-                Progress,
+            progress = progress_of(
                 (phase, trumps, turn_up, waiting, stayed, misplayed, trick, on_table,
-                 winners, leads, live),
+                 winners, leads, live)
             )  # fmt: skip
     return step(rules, progress, move)
 

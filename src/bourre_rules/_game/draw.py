@@ -77,6 +77,5 @@ class Piles(NamedTuple):
             reshuffles += (new_stock,)
         kept = hands[seat] ^ thrown | set_of_pile(stock[:count])
         hands = hands[:seat] + (kept,) + hands[seat + 1 :]
-        return Piles._make(
-            (deck, hands, stock[count:], muck | thrown, reshuffles, planned, made_up)
-        )
+        after = deck, hands, stock[count:], muck | thrown, reshuffles, planned, made_up
+        return tuple.__new__(Piles, after)  # the quickest way to make a named tuple

@@ -5,7 +5,7 @@ have them, then the draw, then five tricks. The engine, views and the validator 
 """
 
 from enum import StrEnum
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from attrs import frozen
@@ -97,6 +97,10 @@ class Progress(NamedTuple):
         return seat in self.stayed or seat in self.waiting
 
 
+progress_of = partial(tuple.__new__, Progress)
+"""A `Progress` from a tuple of all its fields. It is made at every move, and this is quickest."""
+
+
 def start(rules: Rules, players: int, trumps: CardSet, turn_up: Card | None) -> Progress:
     return Progress(phase_for("fold", rules), trumps, turn_up, tuple(range(players)))
 
@@ -110,7 +114,7 @@ def step(rules: Rules, progress: Progress, move: Move) -> Progress:
         if move.action != "fold" and move.seat not in stayed:
             stayed += (move.seat,)
         if len(waiting) > 1:
-            return Progress(phase, trumps, turn_up, waiting[1:], stayed)
+            return progress_of((phase, trumps, turn_up, waiting[1:], stayed) + progress[5:])
         if len(stayed) < 2:
             return Progress(OVER, trumps, turn_up, (), stayed)
         order = clockwise_from(stayed[0], stayed)
@@ -125,13 +129,14 @@ def step(rules: Rules, progress: Progress, move: Move) -> Progress:
         best = winning_card(on_table, SUIT_OF[trick[0].card.bit_length()], trumps)
         for played in trick:
             if played.card == best:
-                winners += (played.seat,)
+                break
+        winners += (played.seat,)
         if len(winners) == HAND_SIZE:
             phase = OVER
         else:
-            waiting = clockwise_from(next_leader(rules, trick, winners[-1]), stayed)
+            waiting = clockwise_from(next_leader(rules, trick, played.seat), stayed)
         leads, live, trick, on_table = leads + trick[:1], live ^ on_table, (), 0
-    return Progress._make(
+    return progress_of(
         (phase, trumps, turn_up, waiting, stayed, misplayed, trick, on_table, winners, leads, live)
     )
 

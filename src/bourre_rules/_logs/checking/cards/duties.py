@@ -32,15 +32,16 @@ class Hindsight(NamedTuple):
     def judge(self) -> tuple[dict[int, Finding], Evidence]:
         """The findings, by the place of their moves, and the evidence of the other plays."""
         rules, findings, in_doubt = self.record.rules, {}, {}
-        all_known = [cards.bit_count() == HAND_SIZE for cards in self.known]
+        hands, befores = self.known, self.followed.before
+        all_known = [cards.bit_count() == HAND_SIZE for cards in hands]
         for at, move in enumerate(self.followed.moves):
-            if not (move.card and move.stands):
+            if not ((card := move.card) and move.stands):
                 continue
-            known, before = self.known[move.seat], self.followed.before[at]
+            known, before = hands[move.seat], befores[at]
             if not all_known[move.seat]:
                 in_doubt[at] = JudgedPlay(rules, move, before, known)
                 continue
-            illegal = not move.card & playable(rules, before, known & before.live)
+            illegal = not card & playable(rules, before, known & before.live)
             if illegal != (move.action == "misplay"):
                 findings[at] = self._finding(at, JudgedPlay(rules, move, before, known), [])
 
