@@ -21,6 +21,7 @@ from bourre_rules._game.actions import FOLD, Action, Draw, Misplay
 from bourre_rules._game.arranging import arrange
 from bourre_rules._game.cards import ACE, DECK, Card
 from bourre_rules._game.deck import shuffle
+from bourre_rules._game.duties import blocks_misplays
 from bourre_rules._game.hand import Hand, deal
 from bourre_rules._game.legal import legal_actions, legal_cards
 from bourre_rules._game.moves import apply
@@ -203,7 +204,7 @@ _MOODS = (
 def _play(table: Table, deck: tuple[Card, ...], pick: _Pick, misplays: bool) -> list[Hand]:
     """Each state of one hand, from the deal to the end."""
     mood, careless = _MOODS[pick(len(_MOODS))], misplays and pick(3) == 1
-    careless &= table.rules.misplays != "blocked"
+    careless &= not blocks_misplays(table.rules)
     hand = deal(table, deck)
     if mood.cinch:
         lucky = hand.players[pick(len(hand.players))]

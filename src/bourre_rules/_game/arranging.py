@@ -6,8 +6,8 @@ from bourre_rules._game.arguments import quoted, wrong_type
 from bourre_rules._game.cards import DECK, Card, parse_cards
 from bourre_rules._game.deal import PLACES_DEALT, stock_start, turn_up_owner
 from bourre_rules._game.deck import shuffle
+from bourre_rules._game.hand import check_can_deal
 from bourre_rules._game.option_values import HAND_SIZE
-from bourre_rules._game.refusals import broken
 from bourre_rules._game.table import Table
 
 Cards = Iterable[Card | str] | str
@@ -28,10 +28,7 @@ def arrange(
     Where the dealer's last card is turned up, ``turn_up`` is one of the dealer's five; without
     it, that is the last of five that are given. Raises ``ValueError`` with the cause of a clash.
     """
-    if not isinstance(table, Table):
-        raise wrong_type("a Table", table)
-    if not table.can_deal:
-        raise broken("deal.players", "too_few_to_deal")
+    check_can_deal(table)
     if not isinstance(hands, Mapping | None):
         raise wrong_type("hands as a mapping from players to their cards", hands)
     names = table._seats

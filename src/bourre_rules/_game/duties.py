@@ -41,6 +41,11 @@ def broken_duty(
     return "play.cinch", legal
 
 
+def blocks_misplays(rules: Rules) -> bool:
+    """Whether a card that breaks a duty is refused, so that nobody can be bourré for one."""
+    return rules.misplays == "blocked"
+
+
 def _cinch_lead(rules: Rules, progress: Progress, held: CardSet) -> CardSet:
     """The cards to which a cinch confines a leader, or none if the lead is free."""
     if rules.cinch == "none" or not held & progress.trumps:

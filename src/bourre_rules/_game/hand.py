@@ -62,11 +62,15 @@ def deal(table: Table, deck: Iterable[Card | str]) -> Hand:
 
     Raises :class:`IllegalMove` unless two can play and the deck has each of the 52 cards once.
     """
+    check_can_deal(table)
+    return deal_pile(table, whole_deck(deck))
+
+
+def check_can_deal(table: Table) -> None:
     if not isinstance(table, Table):
         raise wrong_type("a Table", table)
     if not table.can_deal:
         raise broken("deal.players", "too_few_to_deal")
-    return deal_pile(table, whole_deck(deck))
 
 
 def deal_pile(

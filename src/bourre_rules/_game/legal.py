@@ -21,7 +21,7 @@ from bourre_rules._game.arguments import may_hold_cards, plain_text, wrong_type
 from bourre_rules._game.cards import BITS, Card, CardSet, cards_in, set_of
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.draw import discard_fault
-from bourre_rules._game.duties import broken_duty
+from bourre_rules._game.duties import blocks_misplays, broken_duty
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.position import Position
 from bourre_rules._game.progress import DECLARE, PLAY, turn_fault
@@ -160,7 +160,7 @@ def _fault(hand: Position, seat: Seat, held: CardSet, action: Action) -> tuple[s
         if not card & held:
             return "play.held", {"reason": "not_held", "cards": card_strings(card)}
         if isinstance(action, Misplay):
-            if rules.misplays == "blocked":
+            if blocks_misplays(rules):
                 return "play.misplay", {"reason": "misplays_blocked"}
             if card & hand._legal:
                 return "play.misplay", {"reason": "no_misplay"}

@@ -9,6 +9,7 @@ from itertools import combinations
 
 from attrs import evolve
 
+from bourre_rules._game.duties import blocks_misplays
 from bourre_rules._game.events import Dealt, Drew, Event
 from bourre_rules._game.option_values import HAND_SIZE, MIN_PLAYERS
 from bourre_rules._game.settle import Settlement, settlement
@@ -39,7 +40,7 @@ def settled_again(stored: Settlement) -> Settlement:
         seats = table._seats
         stayed = [seat for seat, name in enumerate(seats) if name in stored.tricks]
         tricks = [stored.tricks.get(name, 0) for name in seats]
-        misplayed = () if table.rules.misplays == "blocked" else stored.bourred
+        misplayed = () if blocks_misplays(table.rules) else stored.bourred
         result = settlement(table, stayed, tricks, list(map(seats.index, misplayed)))
         if _outcome(result) != _outcome(stored):
             raise ValueError("the winner, the ties or the bourrés do not follow from the tricks")

@@ -2,7 +2,7 @@
 
 from bourre_rules._game.cards import SUIT_CARDS, set_of
 from bourre_rules._game.deal import Seat
-from bourre_rules._game.duties import playable
+from bourre_rules._game.duties import blocks_misplays, playable
 from bourre_rules._game.events import Dealt, Drew, Event, Folded, Misplayed, Played, Stayed
 from bourre_rules._game.hand import action_of, deal_pile
 from bourre_rules._game.moves import play_again
@@ -66,7 +66,7 @@ def _follow(
             raise ValueError(f"event {event.seq} breaks {rule}")
         if card & (progress.on_table | ~progress.live):
             raise ValueError(f"event {event.seq} breaks play.held")
-        if move.action == "misplay" and rules.misplays == "blocked":
+        if move.action == "misplay" and blocks_misplays(rules):
             raise ValueError(f"event {event.seq} breaks play.misplay")
         if isinstance(event, Drew):
             if (event.discards is not None) != (seat == own):

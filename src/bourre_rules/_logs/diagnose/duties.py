@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bourre_rules._game.cards import CardSet
 from bourre_rules._game.draw import fold_fault
-from bourre_rules._game.duties import playable
+from bourre_rules._game.duties import blocks_misplays, playable
 from bourre_rules._game.options import Rules
 from bourre_rules._game.progress import Progress
 from bourre_rules._logs.checking.cards.check import CheckedCards
@@ -17,7 +17,7 @@ def surely_keeps_to(rules: Rules, checked: CheckedCards) -> bool:
     assert checked.evidence
     shown, turn_up = checked.evidence.shown, checked.turn_up
     for move, before in zip(checked.followed.moves, checked.followed.before, strict=True):
-        if move.action == "misplay" and rules.misplays == "blocked":
+        if move.action == "misplay" and blocks_misplays(rules):
             return False
         if move.card and move.stands:
             legal = move.card & playable(rules, before, shown[move.seat] & before.live)
@@ -55,7 +55,7 @@ def plays_forbidden(_: Record, checked: CheckedCards, strict: Rules, looser: lis
 
 
 def misplays_forbidden(_: Record, checked: CheckedCards, strict: Rules, __: list[Rules]) -> int:
-    return len(list(_choices(checked, strict))) if strict.misplays == "blocked" else 0
+    return len(list(_choices(checked, strict))) if blocks_misplays(strict) else 0
 
 
 def _choices(checked: CheckedCards, rules: Rules) -> Iterator[tuple[Progress, CardSet, CardSet]]:

@@ -8,6 +8,7 @@ from attrs import Factory, define
 
 from bourre_rules._game.cards import Card, CardSet, Suit
 from bourre_rules._game.deal import Seat
+from bourre_rules._game.duties import blocks_misplays
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.progress import OVER, Progress
 from bourre_rules._logs.checking.cards import misplays
@@ -58,7 +59,7 @@ class CheckedCards:
 
 def check_cards(record: Record) -> CheckedCards:
     checked = _check_deal_and_moves(record)
-    if misplays.are_blocked(record) and not (checked.finished or checked.stop or checked.bad_deal):
+    if blocks_misplays(record.rules) and not (checked.finished or checked.stop or checked.bad_deal):
         # Where the moves are missing, only the result can tell of a misplay.
         for seat, player in enumerate(record.seats):
             if player in record.claims.get("misplayed", ()) and seat not in checked.in_doubt:
@@ -132,7 +133,7 @@ def _check_reading(
     if followed.progress.misplayed:
         marked = [(at, move) for at, move in enumerate(followed.moves) if move.action == "misplay"]
         checked.misplayed = {move.seat for at, move in marked if at not in findings}
-        if misplays.are_blocked(record):
+        if blocks_misplays(record.rules):
             findings |= misplays.marked_in_the_moves(record, followed)
             checked.blocked, checked.misplayed = checked.misplayed, set()
     # Hindsight rests on the turned-up card, so once that is in doubt it proves nothing.

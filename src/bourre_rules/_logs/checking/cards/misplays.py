@@ -7,10 +7,6 @@ from bourre_rules._logs.checking.finding import Finding, at_move, found
 from bourre_rules._logs.record import Record
 
 
-def are_blocked(record: Record) -> bool:
-    return record.rules.misplays == "blocked"
-
-
 def marked_in_the_moves(record: Record, followed: Followed) -> dict[int, Finding]:
     """By the place of the move, in turn or out of it."""
     findings = {}

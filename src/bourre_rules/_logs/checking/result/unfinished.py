@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.draw import fold_fault
+from bourre_rules._game.duties import blocks_misplays
 from bourre_rules._game.option_values import HAND_SIZE
-from bourre_rules._logs.checking.cards import misplays
 from bourre_rules._logs.checking.cards.check import CheckedCards
 from bourre_rules._logs.checking.result.ending import NOBODY, Played
 from bourre_rules._logs.record import Record
@@ -56,7 +56,7 @@ def _misplayers(
 ) -> tuple[frozenset[Seat], frozenset[Seat]]:
     """In a hand that was not followed to its end: who misplayed, and who may have."""
     named = seats_of(record, record.claims.get("misplayed", ()))
-    unnoticed = NOBODY if misplays.are_blocked(record) else seats_of(record, record.seats)
+    unnoticed = NOBODY if blocks_misplays(record.rules) else seats_of(record, record.seats)
     if not record.moves:
         return named - cards.blocked, (NOBODY if tricks_known else unnoticed) | cards.blocked
     if (cards.stop or cards.bad_deal) and tricks_known:
