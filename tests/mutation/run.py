@@ -1,13 +1,15 @@
 """Mutate groups of modules, and fail if a group's own tests miss a mutant.
 
-mutmut works on a temporary copy of the project. A mutant may survive only if `equivalent.toml`
-says why no test could tell it from the original.
+mutmut works on a temporary copy of the project. A mutant may survive only if a file in
+`equivalent/` says why no log or game could tell it from the original. In a search, that includes
+reaching the same answer by more work or in another order.
 """
 
 import argparse
 import json
 import os
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -83,36 +85,39 @@ def fates_in(copy):
     return dict(line.strip().split(": ") for line in results)
 
 
-def chosen(mutants, group, sample):
-    """The mutants to test: all but those of wording, or the same sample of them every time."""
+def chosen(mutants, group, arguments):
+    """The mutants to test: all but those of wording, unless the arguments ask for fewer."""
     for module in group.modules:
         own = [
             mutant
             for mutant in mutants
             if module_of(function := function_of(mutant)) == module
             and function.partition(":")[2] not in group.wording
+            and re.search(arguments.functions or "", function)
         ]
         random.Random(module).shuffle(own)
-        yield from own[:sample]
+        yield from own[: arguments.sample]
 
 
-def mutate(copy, group, sample, options):
+def mutate(copy, group, arguments):
     """The fate of each mutant that is tested."""
     for folder in ("src", "tests"):
         shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
     project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
     (copy / "pyproject.toml").write_text(project + settings(group), encoding="utf-8")
     python(copy, "-c", GENERATE)
-    mutants = list(chosen(fates_in(copy), group, sample))
+    mutants = list(chosen(fates_in(copy), group, arguments))
+    options = ["--max-children", arguments.max_children] if arguments.max_children else []
     python(copy, "-m", "mutmut", "run", *options, *mutants)
     return {mutant: fate for mutant, fate in fates_in(copy).items() if mutant in mutants}
 
 
 def equivalents(modules):
-    listed = tomllib.loads((HERE / "equivalent.toml").read_text(encoding="utf-8"))["mutants"]
+    texts = (file.read_text(encoding="utf-8") for file in (HERE / "equivalent").glob("*.toml"))
     return Counter(
         (entry["function"], line)
-        for entry in listed
+        for text in texts
+        for entry in tomllib.loads(text)["mutants"]
         if entry["reason"] and module_of(entry["function"]) in modules
         for line in entry["lines"]
     )
@@ -123,11 +128,11 @@ def tally(fates):
     return f"{counts.total()} mutants" + "".join(f", {n} {fate}" for fate, n in counts.items())
 
 
-def passes(group, sample, options):
+def passes(group, arguments):
     print(f"Mutating {', '.join(group.modules)}. This takes some minutes.", flush=True)
     missed = Counter()
     with tempfile.TemporaryDirectory() as copy:
-        fates = mutate(Path(copy), group, sample, options)
+        fates = mutate(Path(copy), group, arguments)
         for mutant, fate in fates.items():
             if fate == "timeout":
                 print("Timed out, in {}: {}".format(*describe(copy, mutant)))
@@ -139,8 +144,8 @@ def passes(group, sample, options):
     }
     equivalent = equivalents(group.modules)
     unexplained = missed - equivalent
-    # A sample cannot tell which entries are out of date.
-    outdated = Counter() if sample else equivalent - missed
+    # A part of the mutants cannot tell which entries are out of date.
+    outdated = Counter() if arguments.sample or arguments.functions else equivalent - missed
     for function, line in unexplained.elements():
         print(f"Not caught, in {function}: {line}")
     for function, line in outdated:
@@ -150,7 +155,7 @@ def passes(group, sample, options):
     print(f"In all: {tally(fates.values())}")
     print(f"Unexplained survivors: {unexplained.total()}")
     # A module that has moved gives no mutants, and must not pass for that.
-    mutated = all("killed" in found for found in by_module.values())
+    mutated = fates if arguments.functions else all("killed" in it for it in by_module.values())
     return mutated and not outdated and not unexplained
 
 
@@ -165,13 +170,15 @@ def main():
     parser.add_argument(
         "--sample", metavar="N", type=int, help="test a seeded sample of N mutants of each module"
     )
+    parser.add_argument(
+        "--functions", metavar="PATTERN", help="test only where this matches module:function"
+    )
     arguments = parser.parse_args()
     names = set(arguments.names or (name for name, group in GROUPS.items() if group.by_default))
     if unknown := names.difference(GROUPS, *(group.modules for group in GROUPS.values())):
         parser.error(f"no such group or module: {', '.join(sorted(unknown))}")
-    options = ["--max-children", arguments.max_children] if arguments.max_children else []
     verdicts = [
-        passes(group._replace(modules=modules), arguments.sample, options)
+        passes(group._replace(modules=modules), arguments)
         for name, group in GROUPS.items()
         if (modules := [module for module in group.modules if names & {name, module}])
     ]
