@@ -101,7 +101,7 @@ GROUPS = {
     "result": Group(
         modules=within(
             "_logs.checking.result",
-            "amounts check ending endings known_start open_endings trick_counts unfinished",
+            "amounts check ending endings known_start trick_counts unfinished",
         ),
         tests=OF_RESULTS,
         keywords=FIT_FOR_MUTANTS,
@@ -116,7 +116,7 @@ GROUPS = {
         by_default=False,
     ),
     "chips": Group(
-        modules=within("_logs.checking.chips", "dues fit payments search spans sums"),
+        modules=within("_logs.checking.chips", "case dues fit forks payments search spans sums"),
         tests=["tests/logs/checking/chips/test_examples.py", *OF_RESULTS],
         keywords=FIT_FOR_MUTANTS,
         isolation="forkserver",

@@ -3,6 +3,8 @@
 from collections import Counter
 from itertools import combinations, combinations_with_replacement
 
+import pytest
+
 import bourre_rules as br
 from bourre_rules._spec import settle
 from bourre_rules._spec.options import Rules
@@ -14,22 +16,37 @@ def subsets(items):
     return [frozenset(some) for size in range(len(items) + 1) for some in combinations(items, size)]
 
 
-def every_ending(options, players, dealer, first_tricks):
-    """Each winner, with those who are then bourré."""
+def every_play(options, players, dealers, first_tricks):
+    """The tricks of those who stayed, and who misplayed."""
+    # A result that gives all five tricks must also name whoever misplayed.
+    may_misplay = options["misplays"] == "penalised" and len(first_tricks) < 5
     for stayed in subsets(players):
-        dealers = [dealer] if dealer else players
         if not any(spec.may_stay_so(options, it, stayed) for it in dealers):
             continue
         if not stayed.issuperset(first_tricks):
             continue
         if len(stayed) < 2:
-            yield min(stayed, default=None), frozenset()
+            yield dict.fromkeys(stayed, 0), frozenset()
             continue
         for more in combinations_with_replacement(sorted(stayed), 5 - len(first_tricks)):
-            tricks = {player: [*first_tricks, *more].count(player) for player in stayed}
-            for misplayed in subsets(stayed if options["misplays"] == "penalised" else ()):
-                best = settle.best(Rules(**options), tricks, misplayed)
-                yield min(best) if len(best) == 1 else None, settle.bourre(tricks, misplayed)
+            tricks = {player: [*first_tricks, *more].count(player) for player in sorted(stayed)}
+            for misplayed in subsets(stayed if may_misplay else ()):
+                yield tricks, misplayed
+
+
+def ending_of(options, tricks, misplayed):
+    """Who has the most tricks, and who is bourré."""
+    if len(tricks) < 2:
+        return frozenset(tricks), frozenset()
+    best = settle.best(Rules(**options), tricks, misplayed)
+    return frozenset(best), settle.bourre(tricks, misplayed)
+
+
+def every_ending(options, players, dealer, first_tricks):
+    """Each winner, with those who are then bourré."""
+    for play in every_play(options, players, [dealer] if dealer else players, first_tricks):
+        best, bourred = ending_of(options, *play)
+        yield min(best) if len(best) == 1 else None, bourred
 
 
 def test_a_winner_and_bourres_are_accused_just_when_no_tricks_give_them():
@@ -53,3 +70,68 @@ def test_a_winner_and_bourres_are_accused_just_when_no_tricks_give_them():
                 assert next(br.validate(log)).verdict == ("incomplete" if fits else "invalid"), log
                 answers[fits] += 1
     assert min(answers[True], answers[False]) > answers.total() / 10
+
+
+def every_payment(rng, options, record):
+    """The amounts of every ending, by any dealer, from a start that is added to the record."""
+    players, first_tricks = record["players"], record["result"]["trick_winners"]
+    stacks = {player: rng.randint(1, 9) for player in players} if rng.random() < 0.5 else None
+    carry, excused = rng.randint(0, 4), rng.sample(players, rng.randint(0, 1))
+    record |= {"chips": stacks, "carry_in": carry, "excused": excused}
+    for dealer in players if options["dealer_antes"] else [record.setdefault("dealer", "Ann")]:
+        table = spec.table_of(options, players, dealer, stacks, carry, excused)
+        plays = every_play(options, players, [dealer], first_tricks)
+        for play in {(ending_of(options, *it), *it[0]): it for it in plays}.values():
+            yield spec.amounts_in(spec.settled(table, *play)[0])
+
+
+def test_amounts_are_accused_just_when_no_tricks_give_them():
+    answers = Counter()
+    for rng in seeded(16):
+        options, players = spec.any_options(rng), spec.NAMES[: rng.randint(2, 4)]
+        options["stay_ante"] = rng.choice([0, 1, 1])
+        result = {"trick_winners": rng.choices(players, k=rng.choice([0, 0, 2, 4, 5]))}
+        record = {"rules": options, "players": players, "result": result}
+        possible = list(every_payment(rng, options, record))
+        for _ in range(25):
+            share, first, second = rng.choice([0.15, 0.4]), *rng.choices(possible, k=2)
+            stated = {key: rng.choice([n, second[key]]) for key, n in first.items()}
+            stated = {key: n for key, n in stated.items() if rng.random() < share}
+            fits = any(stated.items() <= amounts.items() for amounts in possible)
+            log = record | {"result": result | spec.as_result(stated)}
+            assert next(br.validate(log)).verdict == ("incomplete" if fits else "invalid"), log
+            answers[fits] += 1
+    assert min(answers[True], answers[False]) > answers.total() / 10
+
+
+def rules_broken(players, result, **options):
+    (report,) = br.validate({"players": spec.NAMES[:players], "rules": options, "result": result})
+    assert "amounts" not in report.unchecked
+    return [finding.rule for finding in report.findings]
+
+
+def nets(*amounts):
+    return {"net": dict(zip(spec.NAMES, amounts, strict=False))}
+
+
+def test_five_tricks_cannot_save_six_players_who_paid_to_stay():
+    assert rules_broken(6, nets(8, -2, -2, -2, -1, -1), stay_ante=1) == []
+    assert rules_broken(6, nets(10, -2, -2, -2, -2, -2), stay_ante=1) == ["settle.net"]
+
+
+@pytest.mark.parametrize(("bourres", "expected"), [(0, ["settle.net"]), (1, [])])
+def test_three_of_eight_can_share_a_pot_only_if_a_fourth_is_bourre(bourres, expected):
+    # The three have one trick each, so the other two went to a player who misplayed.
+    shared = nets(1, 1, 1, -1, -1, -1, -1, -1 - 8 * bourres)
+    assert rules_broken(8, shared, tie="split") == expected
+
+
+def test_one_wrong_net_of_eight_is_found_without_the_tricks():
+    assert rules_broken(8, nets(7, -1, -1, -9, -1, -1, -1, -1)) == []
+    assert rules_broken(8, nets(7, -1, -1, -8, -1, -1, -1, -1)) == ["settle.net"]
+
+
+def test_whoever_misplayed_does_not_win_with_all_five_tricks():
+    result = {"trick_winners": ["Ann"] * 5, "winner": "Ann"}
+    assert rules_broken(3, result) == []
+    assert rules_broken(3, result | {"misplayed": ["Ann"]}) == ["settle.winner"]

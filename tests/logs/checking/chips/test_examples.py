@@ -24,8 +24,8 @@ def start(carry=0, excused=(), unsure=(), stacks=None, dealer_known=True, **opti
     return Opening(br.Rules(**options), 3, dealer_known, span(carry), excused, unsure, stacks)
 
 
-def end(best=(ANN,), bourred=(CY,), stayed=ALL, perhaps_bourred=(), perhaps_stayed=()):
-    return Ending(best, *map(frozenset, (bourred, stayed, perhaps_bourred, perhaps_stayed)))
+def end(best=(ANN,), bourred=(CY,), stayed=ALL, perhaps_bourred=()):
+    return Ending(best, *map(frozenset, (bourred, stayed, perhaps_bourred)))
 
 
 def solve(opening, *endings, **said):
@@ -99,15 +99,16 @@ def test_two_endings_give_the_bounds_of_both():
 
 
 def test_a_player_who_folded_pays_no_stay_ante():
-    opening, both = start(stay_ante=1), end(stayed=(ANN, CY), perhaps_stayed=[BO])
-    check(solve(opening, end(stayed=(ANN, CY))), antes=[2, 1, 2], pot=5)
-    check(solve(opening, both), antes=[2, (1, 2), 2], pot=(5, 6))
+    opening, folded = start(stay_ante=1), end(stayed=(ANN, CY))
+    check(solve(opening, folded), antes=[2, 1, 2], pot=5)
+    check(solve(opening, folded, end()), antes=[2, (1, 2), 2], pot=(5, 6))
 
 
 def test_a_player_who_was_bourre_must_have_paid_to_stay():
-    unsure = end(stayed=(ANN, CY), perhaps_bourred=[BO], perhaps_stayed=[BO])
+    unsure = end(stayed=(ANN, CY), perhaps_bourred=[BO])
     check(solve(start(stay_ante=1), unsure, penalties={BO: 6}), antes=[2, 2, 2])
     assert solve(start(stay_ante=1), unsure, penalties={BO: 5}) is None
+    assert solve(start(stay_ante=1), unsure, net={BO: -2}) is None
 
 
 @pytest.mark.parametrize(

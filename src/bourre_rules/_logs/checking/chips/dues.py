@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
-from bourre_rules._game.draw import fold_fault
 from bourre_rules._game.options import Rules
+from bourre_rules._logs.checking.chips.forks import Choice
 from bourre_rules._logs.checking.chips.spans import ANY_AMOUNT, NO_LIMIT, ZERO, Span, exactly
-from bourre_rules._logs.checking.result.ending import Ending
+from bourre_rules._logs.checking.result.ending import Role
 
 _AMPLE = exactly(4 * NO_LIMIT)
 
@@ -33,82 +33,47 @@ class Due(NamedTuple):
     ante: int
     """With the stay ante."""
     stack: Span
-    bourred: bool
+    role: Role
     excuses: int
-    """1 if it uses up one of `Dues.excuses`."""
+    """Where the dealer antes for all: the excuses that this needs, less those that it grants."""
 
 
-class Dues(NamedTuple):
-    """Possibilities for each seat, which may be combined freely."""
-
-    seats: list[tuple[Due, ...]]
-    excuses: int
-    """How many of the players in doubt were excused, where the dealer's ante depends on that."""
+def dealer_pays_all(rules: Rules) -> bool:
+    """If so, it matters who dealt and how many were excused, but not who they were."""
+    return rules.dealer_antes and rules.ante > 0
 
 
-def possible_dues(opening: Opening, ending: Ending) -> Iterator[Dues]:
-    """A seat's ante is its own affair, unless the dealer pays for all.
-
-    Then it matters who dealt and how many were excused, but not who they were.
-    """
-    rules, players = opening.rules, opening.players
-    everyone = range(players)
-
-    def owed(excused: Collection[Seat], dealer: Seat = players - 1) -> list[list[int]]:
-        """Each seat's ante if it folds, and if it stays. The rules seat the dealer last."""
-        shift = players - 1 - dealer
-        moved = [(seat + shift) % players for seat in excused]
-        both = [stakes.antes(rules, players, moved, stayed) for stayed in ((), everyone)]
-        return [antes[shift:] + antes[:shift] for antes in both]
-
-    if not (rules.dealer_antes and rules.ante):
-        antes = {False: owed(()), True: owed(everyone)}
-        yield Dues([_dues(opening, ending, seat, antes, False) for seat in everyone], 0)
-        return
-    unsure = list(opening.perhaps_excused)
-    for dealer, ended in _dealers(opening, ending):
-        for count in range(len(unsure) + 1):
-            antes = dict.fromkeys((False, True), owed([*opening.excused, *unsure[:count]], dealer))
-            yield Dues([_dues(opening, ended, seat, antes, True) for seat in everyone], count)
-
-
-def _dealers(opening: Opening, ending: Ending) -> list[tuple[Seat, Ending]]:
-    """Who may have dealt, each with the ending in which a dealer who had to stay did."""
-    players = opening.players
-    if opening.dealer_known:
-        return [(players - 1, ending)]
-    if not (ending.stayed and fold_fault(opening.rules, players - 1, players, None, ending.stayed)):
-        return [(seat, ending) for seat in range(players)]
-    stayers = sorted(ending.stayed | ending.perhaps_stayed)
-    return [(seat, ending._replace(stayed=ending.stayed | {seat})) for seat in stayers]
-
-
-def _dues(
-    opening: Opening, ending: Ending, seat: Seat, antes: dict[bool, list[list[int]]], counted: bool
-) -> tuple[Due, ...]:
-    stack = _AMPLE if opening.stacks is None else opening.stacks[seat]
-    needs_excuse = stakes.must_sit_out(opening.rules, stack.least, False)
-    # A player who surely had neither chips nor an excuse is a finding already, and pays nothing.
-    unexcused = Span(1, stack.most) if needs_excuse and stack != ZERO else stack
-    if seat not in opening.perhaps_excused:
-        excused = seat in opening.excused
-        starts = [(excused, stack if excused else unexcused, 0)]
-    else:
-        starts = [] if needs_excuse and stack == ZERO else [(False, unexcused, 0)]
-        if not counted:
-            starts.append((True, stack, 0))
-        elif needs_excuse:
-            starts.append((True, ZERO, 1))
-
-    stayed, bourred = seat in ending.stayed, seat in ending.bourred
-    roles = [(stayed, bourred)]
-    if seat in ending.perhaps_stayed:
-        roles.append((True, bourred))
-    if seat in ending.perhaps_bourred:
-        roles.append((stayed or seat in ending.perhaps_stayed, True))
-    dues = (
-        Due(antes[excused][stayed][seat], chips, bourred, excuses)
-        for excused, chips, excuses in starts
-        for stayed, bourred in roles
-    )
+def possible_dues(opening: Opening, choice: Choice) -> tuple[Due, ...]:
+    rules, players, unsure = opening.rules, opening.players, list(opening.perhaps_excused)
+    counts = range(len(unsure) + 1 if choice.deals and dealer_pays_all(rules) else 1)
+    dues = []
+    for excused, stack, needed in _starts(opening, choice.seat):
+        for granted in counts:
+            if dealer_pays_all(rules):
+                # The rules seat the dealer last.
+                seat = players - 1 if choice.deals else 0
+                free = [*opening.excused, *unsure[:granted]]
+            else:
+                seat, free = choice.seat, [choice.seat] * excused
+            for role in choice.roles:
+                ante = stakes.antes(rules, players, free, [seat] * role.stayed)[seat]
+                dues.append(Due(ante, stack, role, needed - granted))
     return tuple(dict.fromkeys(dues))
+
+
+def _starts(opening: Opening, seat: Seat) -> Iterator[tuple[bool, Span, int]]:
+    """Whether the seat was excused, its stack, and how many of the dealer's excuses that needs."""
+    stack = _AMPLE if opening.stacks is None else opening.stacks[seat]
+    may_be_broke = stakes.must_sit_out(opening.rules, stack.least, False)
+    is_broke = may_be_broke and stack == ZERO
+    if seat in opening.excused:
+        yield True, stack, 0
+        return
+    # A player who surely had neither chips nor an excuse is a finding already, and pays nothing.
+    if not (is_broke and seat in opening.perhaps_excused):
+        yield False, Span(1, stack.most) if may_be_broke and not is_broke else stack, 0
+    if seat in opening.perhaps_excused:
+        if not dealer_pays_all(opening.rules):
+            yield True, stack, 0
+        elif may_be_broke:
+            yield True, ZERO, 1

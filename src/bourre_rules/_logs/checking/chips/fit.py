@@ -1,12 +1,14 @@
 """The bounds on a hand's amounts, over all the starts that fit what the log states."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
+from bourre_rules._game.options import Rules
 from bourre_rules._game.stakes import Outcome, Payout
 from bourre_rules._logs.checking.chips.dues import Opening
-from bourre_rules._logs.checking.chips.payments import Amount
+from bourre_rules._logs.checking.chips.payments import Amount, Payment, Terms
 from bourre_rules._logs.checking.chips.spans import Span, covering, total
 
 
@@ -68,3 +70,46 @@ class Fit(NamedTuple):
             for stacks in (poorest, richest)
         )
         return low if low.net == high.net else None
+
+
+def fit_from(
+    rules: Rules,
+    sharers: int,
+    offered: Terms,
+    by_seat: Sequence[Sequence[Payment]],
+    pots: Span,
+    carry_in: Span,
+    carry_out: Span,
+) -> Fit:
+    """The bounds over each seat's ways to have paid."""
+    antes, penalties, won, net, stacks, surely, perhaps = [], [], [], [], [], set(), set()
+    for seat, found in enumerate(by_seat):
+        ways = [
+            way._replace(net=way.net.within(way.won.minus(way.ante).minus(way.penalty)))
+            for way in found
+        ]
+        antes.append(covering(way.ante for way in ways))
+        penalties.append(covering(way.penalty for way in ways))
+        won.append(covering(way.won for way in ways))
+        net.append(covering(way.net for way in ways))
+        stacks.append(covering(way.stack_next(offered) for way in ways))
+        excuses = {it for way in ways for it in _excused_next(rules, sharers, offered, pots, way)}
+        surely |= {seat} if all(excuses) else set()
+        perhaps |= {seat} if any(excuses) else set()
+    excused = frozenset(surely), frozenset(perhaps)
+    return Fit(pots, carry_in, carry_out, antes, penalties, won, net, stacks, *excused)
+
+
+def _excused_next(
+    rules: Rules, sharers: int, offered: Terms, pots: Span, way: Payment
+) -> Iterable[bool]:
+    """Whether the payer is excused from the next ante: at the worst, and at the best."""
+    role, owed = way.due.role, offered.penalty
+    can_pay = way.due.stack.least >= way.due.ante + owed.most
+    worst = pots.most, 0 if can_pay else owed.most - way.penalty.least
+    best = pots.least, max(owed.least - way.penalty.most, 0)
+    # The payer is put in the first seat.
+    others = list(range(1, sharers + 1))
+    outcome = Outcome([0, *others[1:]] if role.best else others, [0] * role.bourred)
+    for pot, short in (worst, best):
+        yield 0 in stakes.excused_next(rules, outcome, Payout(pot, [], [], [short], 0))

@@ -1,20 +1,17 @@
-"""What the players can have paid and won, if the pot lay in a given span.
+"""What one player can have paid and won, if the pot lay in a given span.
 
 The answer is exact for a single pot. For a wider span it may allow too much, but never too little.
 """
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
-from bourre_rules._game.option_values import MAX_PLAYERS
 from bourre_rules._game.options import Rules
-from bourre_rules._game.stakes import Outcome
+from bourre_rules._game.stakes import Outcome, Payout
 from bourre_rules._logs.checking.chips.dues import Due
-from bourre_rules._logs.checking.chips.spans import NO_LIMIT, ZERO, Span, exactly
-from bourre_rules._logs.checking.result.ending import Ending
+from bourre_rules._logs.checking.chips.spans import ZERO, Span, exactly
 
 
 class Amount(NamedTuple):
@@ -26,15 +23,13 @@ class Amount(NamedTuple):
 
 POT, CARRY_OUT = Amount("pot"), Amount("carry_out")
 Stated = Mapping[Amount, int]
-_AMOUNTS_OF = [
-    [Amount(part, seat) for part in ("won", "penalties", "net")] for seat in range(MAX_PLAYERS)
-]
 
 
 class Terms(NamedTuple):
     """What the rules make of a pot, before any penalty is paid."""
 
-    prizes: list[Span]
+    prize: Span
+    """For each of those with the most tricks."""
     penalty: Span
     left: Span
     """What nobody wins."""
@@ -49,70 +44,52 @@ class Payment(NamedTuple):
     net: Span
     due: Due
 
-    def stack_left(self, offered: Terms) -> Span:
-        """Whoever paid less than they owed has nothing left, however little else is known."""
-        owed = self.due.ante + (offered.penalty.least if self.due.bourred else 0)
+    def stack_next(self, offered: Terms) -> Span:
+        """Whoever paid less than they owed has only their winnings, however little is known."""
+        owed = self.due.ante + (offered.penalty.least if self.due.role.bourred else 0)
         paid = self.ante.plus(self.penalty)
-        return ZERO if paid.most < owed else self.due.stack.minus(paid).as_holding()
+        left = ZERO if paid.most < owed else self.due.stack.minus(paid).as_holding()
+        return left.plus(self.won).within(self.due.stack.plus(self.net))
 
 
-def terms(rules: Rules, players: int, ending: Ending, pots: Span) -> Terms:
+def terms(rules: Rules, sharers: int, pots: Span) -> Terms:
     """Relies on this: a larger pot, with the same odd chips, never makes any amount smaller."""
-    nothing = [0] * players
-    outcome = Outcome(list(ending.best), list(ending.bourred | ending.perhaps_bourred))
-    # With empty stacks, the nets are the prizes and each shortfall is the whole penalty.
-    low, high = (stakes.settle_chips(rules, pot, nothing, nothing, outcome) for pot in pots)
-    penalty = Span(max(low.shortfall), max(high.shortfall))
-    return Terms(list(map(Span, low.net, high.net)), penalty, Span(low.carry, high.carry))
+    # With empty stacks, the nets are the prizes and the shortfall is the whole penalty.
+    low, high = (_settled(rules, sharers, pot, has_chips=False) for pot in pots)
+    penalty = Span(low.shortfall[-1], high.shortfall[-1])
+    return Terms(Span(low.net[0], high.net[0]), penalty, Span(low.carry, high.carry))
 
 
-def collector(rules: Rules, players: int, ending: Ending) -> Seat | None:
-    """Who is paid the penalties; `None` if they go to the next pot."""
-    nothing = [0] * players
-    outcome = Outcome(list(ending.best), list(ending.bourred | ending.perhaps_bourred))
-    unpaid, paid = (stakes.settle_chips(rules, 1, s, nothing, outcome) for s in (nothing, None))
-    return next((seat for seat in ending.best if paid.net[seat] > unpaid.net[seat]), None)
+def winner_collects(rules: Rules, sharers: int) -> bool:
+    """Whether the penalties go to the winner, and not to the next pot."""
+    unpaid, paid = (_settled(rules, sharers, 1, has_chips) for has_chips in (False, True))
+    return paid.net[0] > unpaid.net[0]
+
+
+def _settled(rules: Rules, sharers: int, pot: int, has_chips: bool) -> Payout:
+    """A hand without antes, in which the first seats share the most tricks and one is bourré."""
+    nothing, outcome = [0] * (sharers + 1), Outcome(list(range(sharers)), [sharers])
+    return stakes.settle_chips(rules, pot, None if has_chips else nothing, nothing, outcome)
 
 
 def payments(
-    seat: Seat, dues: tuple[Due, ...], offered: Terms, collects: bool, stated: Stated
-) -> tuple[Payment, ...]:
-    """The ways to pay that agree with what is stated of this seat."""
-    prize = offered.prizes[seat]
-    if collects:
-        prize = Span(prize.least, prize.most + NO_LIMIT * len(offered.prizes))
-    won, fined, net = map(stated.get, _AMOUNTS_OF[seat])
-    if won is not None:
-        prize = prize.within(exactly(won))
-    # Only a bourré's payment depends on the penalty, so the others' can be kept for any pot.
-    penalty = offered.penalty if any(due.bourred for due in dues) else ZERO
-    return _kept_payments(dues, prize, penalty, fined, net)
-
-
-@lru_cache(maxsize=1024)
-def _kept_payments(
-    dues: tuple[Due, ...], prize: Span, penalty: Span, fined: int | None, net: int | None
-) -> tuple[Payment, ...]:
-    return tuple(_payments(dues, prize, penalty, fined, net))
-
-
-def _payments(
-    dues: tuple[Due, ...], prize: Span, owed: Span, fined: int | None, net: int | None
+    dues: tuple[Due, ...], won: Span, owed: Span, fined: int | None, net: int | None
 ) -> Iterator[Payment]:
+    """The ways to pay that agree with the penalty and the net that are stated."""
     for due in dues:
-        for ante, penalty in _paid(due, owed if due.bourred else ZERO):
+        for ante, penalty in _paid(due, owed if due.role.bourred else ZERO):
             fine = penalty if fined is None else penalty.within(exactly(fined))
-            nets = prize.minus(ante).minus(fine)
-            if prize.is_empty or fine.is_empty or not (net is None or nets.has(net)):
+            nets = won.minus(ante).minus(fine)
+            if won.is_empty or fine.is_empty or not (net is None or nets.has(net)):
                 continue
             if net is None:
-                yield Payment(ante, fine, prize, nets, due)
+                yield Payment(ante, fine, won, nets, due)
             else:
-                paid = prize.minus(exactly(net))
+                paid = won.minus(exactly(net))
                 yield Payment(
                     ante.within(paid.minus(fine)),
                     fine.within(paid.minus(ante)),
-                    prize.within(ante.plus(fine).plus(exactly(net))),
+                    won.within(ante.plus(fine).plus(exactly(net))),
                     exactly(net),
                     due,
                 )

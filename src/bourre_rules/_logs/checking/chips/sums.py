@@ -1,184 +1,130 @@
-"""Whether the seats' payments can add up, for the pots in a span.
+"""Whether the seats' payments can add up.
 
-Once the pot is fixed, each seat pays in one of a few ways, and only two sums tie the seats
-together: the antes make up the pot, and the penalties make up what is carried out.
+Once the pot is fixed, each seat pays in one of a few ways, and only a few sums tie the seats
+together: the antes make up the pot, and the penalties make up what is carried out or collected.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import product
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from operator import add, gt, sub
 from typing import NamedTuple
 
-from bourre_rules._game import stakes
-from bourre_rules._game.stakes import Outcome, Payout
-from bourre_rules._logs.checking.chips.dues import Dues, Opening
-from bourre_rules._logs.checking.chips.fit import Fit
-from bourre_rules._logs.checking.chips.payments import (
-    CARRY_OUT,
-    Payment,
-    Stated,
-    Terms,
-    collector,
-    payments,
-    terms,
-)
-from bourre_rules._logs.checking.chips.spans import NO_LIMIT, Span, covering, exactly, total
-from bourre_rules._logs.checking.result.ending import Ending
-
-STEPS_A_SEAT = 20
-"""The work of looking at one seat, where adding to one sum is one step."""
-_Sum = tuple[int, int, int, int, int]
-"""The least and most antes, the least and most penalties, and the excuses used."""
+from bourre_rules._logs.checking.chips.dues import Due
+from bourre_rules._logs.checking.chips.forks import END, Choice, Fork
+from bourre_rules._logs.checking.chips.payments import Payment, payments
+from bourre_rules._logs.checking.chips.spans import ZERO, Span, exactly
 
 
-class _Sums(NamedTuple):
-    offered: Terms
-    ways: Sequence[Sequence[Payment]]
-    antes: Span
-    penalties: Span
-    """Less what a player collects of them."""
+class Totals(NamedTuple):
+    """A span for each of four sums, as a list of their leasts and one of their mosts."""
+
+    least: tuple[int, ...]
+    most: tuple[int, ...]
+
+    @classmethod
+    def of(cls, antes: Span, penalties: Span, both: Span, excuses: Span) -> "Totals":
+        return cls(*zip(antes, penalties, both, excuses, strict=True))
+
+    @property
+    def antes(self) -> Span:
+        return Span(self.least[0], self.most[0])
+
+    @property
+    def penalties(self) -> Span:
+        return Span(self.least[1], self.most[1])
+
+    def plus(self, other: "Totals") -> "Totals":
+        return Totals((*map(add, self.least, other.least),), (*map(add, self.most, other.most),))
+
+    def minus(self, other: "Totals") -> "Totals":
+        return Totals((*map(sub, self.least, other.most),), (*map(sub, self.most, other.least),))
+
+    def within(self, other: "Totals") -> "Totals":
+        return Totals((*map(max, self.least, other.least),), (*map(min, self.most, other.most),))
+
+    @property
+    def is_empty(self) -> bool:
+        return any(map(gt, self.least, self.most))
 
 
-class Case:
-    """One ending and one set of dues, held to the stated amounts."""
+def _covering(some: list[Totals]) -> Totals | None:
+    if len(some) < 2:
+        return some[0] if some else None
+    leasts, mosts = zip(*some, strict=True)
+    return Totals((*map(min, *leasts),), (*map(max, *mosts),))
+
+
+class Ways(NamedTuple):
+    """The ways to pay that one choice leaves a seat."""
+
+    each: list[tuple[Payment, Totals]]
+    bounds: Totals | None
+
+
+@lru_cache(maxsize=1024)
+def ways_to_pay(
+    dues: tuple[Due, ...], won: Span, owed: Span, fined: int | None, net: int | None
+) -> Ways:
+    each = [
+        (it, Totals.of(it.ante, it.penalty, it.ante.plus(it.penalty), exactly(it.due.excuses)))
+        for it in payments(dues, won, owed, fined, net)
+    ]
+    return Ways(each, _covering([totals for _, totals in each]))
+
+
+class Sums:
+    """Walks the forks, taking each seat's payment off what is still needed."""
 
     def __init__(
-        self,
-        opening: Opening,
-        ending: Ending,
-        dues: Dues,
-        stated: Stated,
-        spend: Callable[[int], None],
+        self, ways: Callable[[Choice], Ways], spend: Callable[[int], None], every: bool
     ) -> None:
-        self._opening, self._ending, self._dues, self._stated = opening, ending, dues, stated
-        self._spend = spend
-        self._collector = collector(opening.rules, opening.players, ending)
+        """It stops at the first path that adds up, unless it is to find `every` one."""
+        self._ways, self._spend, self._every = ways, spend, every
+        self._bounds: dict[Fork, Totals | None] = {END: Totals.of(ZERO, ZERO, ZERO, ZERO)}
+        self._reached: dict[tuple[Fork, Totals], Totals | None] = {}
+        self._used: dict[tuple[Choice, Payment], list[Totals]] = defaultdict(list)
 
-    def may_fit(self, pots: Span) -> bool:
-        return self._sums(pots) is not None
+    def bounds(self, fork: Fork) -> Totals | None:
+        """On whatever the seats from this fork on can pay; `None` if one of them cannot."""
+        if fork not in self._bounds:
+            self._spend(len(fork.branches))
+            self._bounds[fork] = _covering(
+                [
+                    own.plus(rest)
+                    for choice, after in fork.branches
+                    if (own := self._ways(choice).bounds) and (rest := self.bounds(after))
+                ]
+            )
+        return self._bounds[fork]
 
-    def landmarks(self, step: int) -> set[int]:
-        """Pots near which the answer is likely. Cutting there saves halving a huge span."""
-        slack = sum(max(due.ante for due in seat) for seat in self._dues.seats) + step
-        near = {abs(amount) * times for amount in self._stated.values() for times in (1, step)}
-        # These amounts may be a pot and some penalties, each as large as the pot.
-        with_penalties = [n for amount, n in self._stated.items() if amount == CARRY_OUT]
-        if self._collector is not None:
-            with_penalties += [n for a, n in self._stated.items() if a.seat == self._collector]
-        payers = range(2, len(self._ending.bourred | self._ending.perhaps_bourred) + 2)
-        near.update(amount // count for amount in with_penalties for count in payers)
-        return {pot + off for pot in near for off in (-slack, slack * step)}
-
-    def _sums(self, pots: Span) -> _Sums | None:
-        """What the antes and penalties can come to; `None` if no pot in the span fits."""
-        opening, stated = self._opening, self._stated
-        offered = terms(opening.rules, opening.players, self._ending, pots)
-        ways = []
-        for seat, dues in enumerate(self._dues.seats):
-            self._spend(STEPS_A_SEAT * len(dues))
-            ways.append(payments(seat, dues, offered, seat == self._collector, stated))
-            if not ways[-1]:
-                return None
-        sums = {(0, 0, 0, 0, 0)}
-        for seat, choices in enumerate(ways):
-            self._spend(len(sums) * len(choices))
-            if seat == self._collector:
-                continue
-            parts = {(*way.ante, *way.penalty, way.due.excuses) for way in choices}
-            sums = {
-                (a + v, b + w, c + x, d + y, e + z)
-                for a, b, c, d, e in sums
-                for v, w, x, y, z in parts
-            }
-        if (winner := self._collector) is not None:
-            sums = set(_collected(sums, ways[winner], offered.prizes[winner]))
-        antes, penalties = pots.minus(opening.carry), Span(0, NO_LIMIT * opening.players)
-        if CARRY_OUT in stated:
-            penalties = penalties.within(exactly(stated[CARRY_OUT]).minus(offered.left))
-        good = [
-            (a, b, c, d)
-            for a, b, c, d, excuses in sums
-            if excuses <= self._dues.excuses
-            and max(a, antes.least) <= min(b, antes.most)
-            and max(c, penalties.least) <= min(d, penalties.most)
-        ]
-        if not good:
+    def reach(self, fork: Fork, needed: Totals) -> Totals | None:
+        """What the seats from this fork on can pay of what is needed; `None` if nothing."""
+        # Cut to the bounds, needs that differ only in what cannot matter are worked out once.
+        if not (bounds := self.bounds(fork)) or (needed := needed.within(bounds)).is_empty:
             return None
-        antes = antes.within(covering(Span(a, b) for a, b, _, _ in good))
-        penalties = penalties.within(covering(Span(c, d) for _, _, c, d in good))
-        return _Sums(offered, ways, antes, penalties)
+        if fork is END:
+            return needed
+        if (fork, needed) not in self._reached:
+            self._reached[fork, needed] = self._by_each_branch(fork, needed)
+        return self._reached[fork, needed]
 
-    def _fined(self, seat: int, way: Payment, offered: Terms) -> Span:
-        if seat != self._collector:
-            return way.penalty
-        return way.penalty.minus(way.won.minus(offered.prizes[seat]))
+    def _by_each_branch(self, fork: Fork, needed: Totals) -> Totals | None:
+        reached = []
+        for choice, after in fork.branches:
+            for payment, own in self._ways(choice).each:
+                self._spend(1)
+                if rest := self.reach(after, needed.minus(own)):
+                    if not self._every:
+                        return needed
+                    self._spend(2)
+                    self._used[choice, payment].append(own.within(needed.minus(rest)))
+                    reached.append(own.plus(rest).within(needed))
+        return _covering(reached)
 
-    def fit(self, pots: Span) -> Fit:
-        sums = self._sums(pots)
-        assert sums
-        self._spend(4 * STEPS_A_SEAT * self._opening.players)
-        offered, ways = sums.offered, sums.ways
-        antes = _shares([[way.ante for way in seat] for seat in ways], sums.antes)
-        ways = [
-            [way for way in seat if not way.ante.within(ante).is_empty]
-            for seat, ante in zip(ways, antes, strict=True)
-        ]
-        fined = [[self._fined(s, way, offered) for way in seat] for s, seat in enumerate(ways)]
-        penalties = _shares(fined, sums.penalties)
-        won = [covering(way.won for way in seat) for seat in ways]
-        if (seat := self._collector) is not None:
-            won[seat] = won[seat].within(offered.prizes[seat].minus(penalties[seat]))
-            penalties[seat] = covering(way.penalty for way in ways[seat])
-        net = [
-            covering(way.net for way in ways[seat]).within(won[seat].minus(ante).minus(penalty))
-            for seat, (ante, penalty) in enumerate(zip(antes, penalties, strict=True))
-        ]
-        carry_out = offered.left.plus(sums.penalties)
-        if CARRY_OUT in self._stated:
-            carry_out = exactly(self._stated[CARRY_OUT])
-        carry_in = pots.minus(sums.antes).within(self._opening.carry)
-        stacks = [
-            covering(way.stack_left(offered) for way in ways[seat])
-            .plus(won[seat])
-            .within(covering(way.due.stack for way in ways[seat]).plus(net[seat]))
-            for seat in range(len(ways))
-        ]
-        excused = self._excused_next(pots, offered.penalty, ways, penalties)
-        return Fit(pots, carry_in, carry_out, antes, penalties, won, net, stacks, *excused)
-
-    def _excused_next(
-        self, pots: Span, penalty: Span, ways: Sequence[Sequence[Payment]], paid: list[Span]
-    ) -> tuple[frozenset[int], frozenset[int]]:
-        """Who is excused at the worst, and who at the best."""
-        rules, ending = self._opening.rules, self._ending
-        most_short = [
-            0
-            if all(way.due.stack.least >= way.due.ante + penalty.most for way in seat)
-            else penalty.most - fined.least
-            for seat, fined in zip(ways, paid, strict=True)
-        ]
-        least_short = [max(penalty.least - fined.most, 0) for fined in paid]
-        anyone = Outcome(list(ending.best), list(ending.bourred | ending.perhaps_bourred))
-        worst = stakes.excused_next(rules, ending.outcome, Payout(pots.most, [], [], most_short, 0))
-        best = stakes.excused_next(rules, anyone, Payout(pots.least, [], [], least_short, 0))
-        return frozenset(worst), frozenset(best)
-
-
-def _collected(sums: set[_Sum], ways: Sequence[Payment], prize: Span) -> Iterator[_Sum]:
-    """The other seats' sums with the winner's added, who leaves none of the penalties."""
-    for (a, b, c, d, excuses), way in product(sums, ways):
-        won = prize.plus(Span(c, d)).plus(way.penalty).within(way.won)
-        # A short stack leaves the winner's ante open, and then the net ties it to the penalties.
-        ante = way.ante.within(won.minus(way.penalty).minus(way.net))
-        if not (won.is_empty or ante.is_empty):
-            yield a + ante.least, b + ante.most, 0, 0, excuses + way.due.excuses
-
-
-def _shares(choices: list[list[Span]], whole: Span) -> list[Span]:
-    """Each seat's part of a sum, leaving out the choices that the other seats cannot make up."""
-    spans = list(map(covering, choices))
-    least, most = total(spans)
-    shares = []
-    for own, span in zip(choices, spans, strict=True):
-        room = whole.minus(Span(least - span.least, most - span.most))
-        shares.append(covering(part for one in own if not (part := one.within(room)).is_empty))
-    return shares
+    def used(self) -> Iterable[tuple[Choice, Payment]]:
+        """The payments on the paths that add up, each as narrow as the other seats leave it."""
+        for (choice, payment), parts in self._used.items():
+            paid = _covering(parts)
+            assert paid
+            yield choice, payment._replace(ante=paid.antes, penalty=paid.penalties)

@@ -34,12 +34,20 @@ class Played(NamedTuple):
         return stakes.outcome(rules, self.stayed, self.tricks, {*self.misplayed, *offenders})
 
 
+class Role(NamedTuple):
+    """How a hand ended for one seat, as far as the chips go."""
+
+    stayed: bool
+    bourred: bool
+    best: bool
+
+
 class Ending(NamedTuple):
     best: tuple[Seat, ...]
     bourred: frozenset[Seat]
     stayed: frozenset[Seat]
     perhaps_bourred: frozenset[Seat] = NOBODY
-    perhaps_stayed: frozenset[Seat] = NOBODY
+    """Each of these may instead have stayed and been bourré, whatever the others did."""
 
     @property
     def winner(self) -> Seat | None:
@@ -49,20 +57,21 @@ class Ending(NamedTuple):
     def outcome(self) -> Outcome:
         return Outcome(list(self.best), sorted(self.bourred))
 
+    def roles(self, seat: Seat) -> tuple[Role, ...]:
+        role = Role(seat in self.stayed, seat in self.bourred, seat in self.best)
+        return (role, Role(True, True, role.best)) if seat in self.perhaps_bourred else (role,)
+
     def allows_bourred(self, seats: frozenset[Seat]) -> bool:
         return self.bourred <= seats <= self.bourred | self.perhaps_bourred
 
     def with_winner(self, seat: Seat | None) -> "Ending":
         if seat is None:
             return self._replace(best=())
-        freed = self.bourred & {seat}
-        return self._replace(
-            best=(seat,), bourred=self.bourred - freed, perhaps_bourred=self.perhaps_bourred | freed
-        )
+        freed, stayed = self.bourred & {seat}, self.stayed | (self.perhaps_bourred & {seat})
+        return Ending((seat,), self.bourred - freed, stayed, self.perhaps_bourred | freed)
 
     def with_bourred(self, seats: frozenset[Seat]) -> "Ending":
-        stayed = self.stayed | (seats & self.perhaps_stayed)
-        return Ending(self.best, seats, stayed, NOBODY, self.perhaps_stayed - seats)
+        return Ending(self.best, seats, self.stayed | (seats & self.perhaps_bourred))
 
 
 def subsets(seats: Collection[Seat]) -> Iterator[tuple[Seat, ...]]:

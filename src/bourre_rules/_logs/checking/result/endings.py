@@ -1,10 +1,13 @@
 """The ways in which a hand may have ended, where a log leaves that open."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import combinations_with_replacement
 
+from bourre_rules._game.option_values import HAND_SIZE, MAX_PLAYERS
 from bourre_rules._game.options import Rules
 from bourre_rules._logs.checking.result.ending import NOBODY, Ending, Played, subsets
-from bourre_rules._logs.checking.result.open_endings import open_endings
 
 
 def endings(rules: Rules, played: Played) -> list[Ending]:
@@ -13,7 +16,7 @@ def endings(rules: Rules, played: Played) -> list[Ending]:
         return list(dict.fromkeys(_by_tricks(rules, played)))
     # Tricks that cannot be are a finding of their own, and then say nothing of the ending.
     uncounted = played._replace(tricks_so_far=(), counted=NOBODY)
-    return list(open_endings(rules, played) or open_endings(rules, uncounted))
+    return list(_open_endings(rules, played) or _open_endings(rules, uncounted))
 
 
 def _by_tricks(rules: Rules, played: Played) -> Iterator[Ending]:
@@ -21,14 +24,53 @@ def _by_tricks(rules: Rules, played: Played) -> Iterator[Ending]:
     stayed = frozenset(played.stayed)
     if unsure and len(stayed) == 1:
         # One player has all the tricks: alone, or against others who took none.
-        yield Ending(tuple(stayed), NOBODY, stayed, unsure, unsure)
-        if stayed.intersection([*played.in_doubt, *played.misplayed]):
+        if not played.misplayed:
+            yield Ending(tuple(stayed), NOBODY, stayed, unsure)
+        if stayed & (played.in_doubt | played.misplayed):
             # A lone player plays no card, so whoever misplayed had an opponent.
             for rival in sorted(unsure):
-                both, others = stayed | {rival}, unsure - {rival}
-                yield Ending((), both, both, others, others)
+                yield Ending((), stayed | {rival}, stayed | {rival}, unsure - {rival})
         return
     # A player without a trick is bourré whether they misplayed or not.
     for offenders in subsets([seat for seat in played.in_doubt if tricks[seat]]):
         best, bourred = played.outcome(rules, offenders)
-        yield Ending(tuple(best), frozenset(bourred), stayed, unsure, unsure)
+        yield Ending(tuple(best), frozenset(bourred), stayed, unsure)
+
+
+@lru_cache(maxsize=32)
+def _open_endings(rules: Rules, played: Played) -> tuple[Ending, ...]:
+    """Found by giving out the tricks that are not known. None fits if the known ones cannot be."""
+    found = [*_without_play(played)]
+    anyone = sorted(played.perhaps_stayed.union(played.stayed))
+    open_to = [seat for seat in anyone if seat not in played.counted]
+    for more in combinations_with_replacement(open_to, HAND_SIZE - len(played.tricks_so_far)):
+        takers = played.tricks_so_far + more
+        whole = played._replace(
+            stayed=tuple(sorted({*played.stayed, *takers})),
+            tricks=tuple(map(takers.count, range(MAX_PLAYERS))),
+            perhaps_stayed=played.perhaps_stayed.difference(takers),
+        )
+        found += _by_tricks(rules, whole)
+    return tuple(_widest(dict.fromkeys(found)))
+
+
+def _without_play(played: Played) -> Iterator[Ending]:
+    """Everyone folded, or all but one."""
+    if played.tricks_so_far or played.misplayed:
+        return
+    if not (played.stayed or played.someone_stayed):
+        yield Ending((), NOBODY, NOBODY)
+    for seat in sorted(played.perhaps_stayed.union(played.stayed)):
+        if {seat}.issuperset(played.stayed):
+            yield Ending((seat,), NOBODY, frozenset({seat}))
+
+
+def _widest(some: Iterable[Ending]) -> Iterator[Ending]:
+    """Without those that only make a bourré certain, where another ending leaves it open."""
+    alike: dict[object, list[Ending]] = defaultdict(list)
+    for ending in sorted(some, key=lambda it: (len(it.bourred), -len(it.perhaps_bourred))):
+        kept = alike[ending.best, ending.stayed - ending.bourred]
+        most = ending.bourred | ending.perhaps_bourred
+        if not any(it.allows_bourred(ending.bourred) and it.allows_bourred(most) for it in kept):
+            kept.append(ending)
+            yield ending

@@ -8,7 +8,7 @@ from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.words import counted, listed
 from bourre_rules._logs.checking.chips.fit import Fit
-from bourre_rules._logs.checking.chips.payments import Amount, collector
+from bourre_rules._logs.checking.chips.payments import Amount, winner_collects
 from bourre_rules._logs.checking.chips.search import Search, TooHard
 from bourre_rules._logs.checking.chips.spans import ANY_AMOUNT, Span, total
 from bourre_rules._logs.checking.finding import Finding, found
@@ -37,7 +37,8 @@ def wrong_winner(record: Record, played: Played, endings: list[Ending]) -> Findi
     else:
         truth = _why_nobody_won(record, played.tricks, endings[0])
     claim = f"{said or 'nobody'} won"
-    if said is None and (paid := [name for name, n in record.claims.get("won", {}).items() if n]):
+    paid = [name for name, amount in record.claims.get("won", {}).items() if amount]
+    if said is None and len(paid) > 1:
         claim = f"{listed(paid)} shared the pot"
     message = f"The log says that {claim}, but {truth}."
     evidence = _play(record, played, endings[0])
@@ -149,8 +150,8 @@ def _sums(record: Record, amount: Amount, given: Reading, fit: Fit) -> Iterator[
         yield f"The penalty, owed by {_players(record, bourred)}, is {fine}."
         if short := [seat for seat in bourred if fit.penalties[seat].most < owed]:
             yield f"{_players(record, short)} could not pay in full."
-    if (seat := collector(record.rules, len(record.seats), given.endings[0])) is not None:
-        takes = f"{record.seats[seat]} takes {money(fit.won[seat])}"
+    if winner_collects(record.rules, len(best)):
+        takes = f"{_players(record, best)} takes {money(fit.won[best[0]])}"
         yield f"Penalties go to the winner, so {takes} in all."
 
 
