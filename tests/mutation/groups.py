@@ -76,7 +76,7 @@ GROUPS = {
     ),
     "unseen": Group(
         modules=within("_unseen", "evidence plays places matching sizes search deal"),
-        tests=[*OF_CARDS, "tests/advice/test_samples.py"],
+        tests=[*OF_CARDS, "tests/unseen/test_hard_logs.py", "tests/advice/test_samples.py"],
         keywords=f"{FIT_FOR_MUTANTS} and not (as_often or two_rivals or can_be_stored)",
     ),
     # `cards.mentions` and `result.words` only word findings.

@@ -75,6 +75,12 @@ class Places:
         cards = set_of_pile(self._stock) if self._stock else self.free
         return Layout((), (), Place(size, cards, stock=0), Place(0, 0, stock=1))
 
+    def after_the_draws(self, sizes: Sequence[int]) -> Layout:
+        layout = self.at_the_deal()
+        for draw, size in zip(self.evidence.draws, sizes, strict=True):
+            layout = self.after(layout, draw, size)
+        return layout
+
     def after(self, layout: Layout, draw: Move, size: int) -> Layout:
         """The layout once a player has folded, or drawn `size` cards, as in `Piles.exchange`."""
         sizes, hands, stock, muck, mucks = layout

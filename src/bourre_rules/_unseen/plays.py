@@ -4,9 +4,10 @@ Nothing here restates a duty. It all comes from asking `broken_duty` about hands
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, reduce
 from itertools import combinations
+from operator import and_, or_
 
 from attrs import frozen
 
@@ -73,16 +74,26 @@ class JudgedPlay:
                     slot = place.within(self.forbidding)._replace(size=1)
                     rest = place._replace(size=place.size - 1)
                     yield [*places[:at], slot, rest, *places[at + 1 :]]
-        # Whether there is a cinch depends on all of the player's trumps together.
-        unseen, available = self.before.trumps & ~self.known, 0
-        for allowed in own:
-            available |= allowed
-        for trumps in self._fitting_trumps:
-            if not trumps & ~available:
-                yield [
-                    place.within(~unseen | trumps if place.seat == seat else ~trumps)
-                    for place in places
-                ]
+        yield from self._ways_by_the_cinch(places)
+
+    def _ways_by_the_cinch(self, places: Sequence[Place]) -> Iterator[list[Place]]:
+        """With no forbidding card, the move depends on all of the player's trumps together.
+
+        Hundreds of sets of trumps may fit, so they are tried by halves and not one by one.
+        """
+        seat, unseen = self.move.seat, self.before.trumps & ~self.known
+        possible = unseen & _in_any(place.allowed for place in places if place.seat == seat)
+        certain = possible & ~_in_any(place.allowed for place in places if place.seat != seat)
+        sets = [it for it in self._fitting_trumps if not (it & ~possible or certain & ~it)]
+        if not sets:
+            return
+        halves = [sets]
+        if (_in_any(sets), _in_all(sets)) == (possible, certain):  # they would narrow nothing
+            highest = BITS[(possible ^ certain).bit_length() - 1]
+            halves = [[it for it in sets if it & highest == held] for held in (0, highest)]
+        for half in halves:
+            own, others = ~(unseen | self.forbidding) | _in_any(half), ~_in_all(half)
+            yield [place.within(own if place.seat == seat else others) for place in places]
 
     @cached_property
     def _fitting_trumps(self) -> list[CardSet]:
@@ -112,3 +123,11 @@ class PlaysOfAHand:
         if (telling := hand & self.telling) not in self._known:
             self._known[telling] = all(play.fits(hand) for play in self._plays)
         return self._known[telling]
+
+
+def _in_any(sets: Iterable[CardSet]) -> CardSet:
+    return reduce(or_, sets, 0)
+
+
+def _in_all(sets: Iterable[CardSet]) -> CardSet:
+    return reduce(and_, sets)

@@ -24,9 +24,7 @@ class Sampler:
 
     def __init__(self, evidence: Evidence, chance: Random) -> None:
         self._places, self._chance = Places(evidence), chance
-        self._layout = self._places.at_the_deal()
-        for draw in evidence.draws:
-            self._layout = self._places.after(self._layout, draw, draw.count or 0)
+        self._layout = self._places.after_the_draws([draw.count or 0 for draw in evidence.draws])
         laid_out = _with_the_turn_up_traced(self._places, self._layout)
         self.slots = Slots(self._places, laid_out, chance)
         self._last: Filling | None = None

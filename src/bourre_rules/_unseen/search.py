@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from bourre_rules._game.cards import BITS, CardSet
 from bourre_rules._game.deal import turn_up_owner
 from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.progress import Move
 from bourre_rules._unseen.evidence import Evidence
 from bourre_rules._unseen.matching import Place, match
 from bourre_rules._unseen.places import Layout, Places
@@ -15,7 +15,6 @@ from bourre_rules._unseen.sizes import Sizes
 
 MATCHINGS_A_HAND = 3_000
 """The limit on the work spent on one hand, which keeps the hardest log within a second."""
-_FEW = 4
 
 
 class Solution(NamedTuple):
@@ -33,6 +32,9 @@ class Search:
 
     def __init__(self, matchings: float = MATCHINGS_A_HAND) -> None:
         self._matchings_left = matchings
+        self._last: Solution | None = None
+        self._last_before_play: Evidence | None = None
+        self._dead_ends: Counter[Move] = Counter()
         self.gave_up = False
 
     def fits(self, evidence: Evidence) -> bool:
@@ -51,16 +53,33 @@ class Search:
             return None
 
     def solve(self, evidence: Evidence) -> Solution | None:
+        # Plays are judged one by one, and the turn-up and sizes that last fitted mostly fit again.
+        solution, before_play = None, evidence._replace(plays=())
+        if self._last and self._last_before_play == before_play:
+            turned_up = self._last.places.evidence._replace(plays=evidence.plays)
+            solution = self._with_sizes(turned_up, self._last.layout.sizes)
+        if solution := solution or self._with_any_turn_up(evidence):
+            self._last, self._last_before_play = solution, before_play
+        return solution
+
+    def _with_any_turn_up(self, evidence: Evidence) -> Solution | None:
         owner = turn_up_owner(evidence.rules, evidence.players)
         solution = self._with_any_sizes(evidence)
         if solution is None or owner is None or evidence.turn_ups in (0, evidence.turn_up):
             return solution
         # The dealer had one of several trumps. One that the dealer has shown is the best guess.
-        cards = [card for card in BITS if card & evidence.turn_ups]
+        cards, sizes = [card for card in BITS if card & evidence.turn_ups], solution.layout.sizes
         for card in sorted(cards, key=lambda card: not card & evidence.shown[owner]):
-            if solution := self._with_any_sizes(evidence._replace(turn_ups=card)):
+            turned_up = evidence._replace(turn_ups=card)
+            if solution := self._with_sizes(turned_up, sizes) or self._with_any_sizes(turned_up):
                 return solution
         return None
+
+    def _with_sizes(self, evidence: Evidence, sizes: Sequence[int]) -> Solution | None:
+        places = Places(evidence)
+        layout = places.after_the_draws(sizes)
+        filled = None if places.clash else self._fill(evidence, places.all_places(layout))
+        return None if filled is None else Solution(places, layout, filled)
 
     def _with_any_sizes(self, evidence: Evidence) -> Solution | None:
         places = Places(evidence)
@@ -104,10 +123,13 @@ class Search:
         wrong = [play for play in evidence.plays if not play.fits(hands[play.move.seat])]
         if not wrong:
             return filled
-        # The move with fewest ways to be right goes first, so that a dead end shows soon.
-        play = min(wrong, key=lambda play: len(list(islice(play.ways_to_fit(places), _FEW))))
-        attempts = (self._fill(evidence, way) for way in play.ways_to_fit(places))
-        return next(filter(None, attempts), None)
+        # The move that has most often failed goes first, so that a dead end shows soon.
+        play = max(wrong, key=lambda play: self._dead_ends[play.move])
+        for way in play.ways_to_fit(places):
+            if found := self._fill(evidence, way):
+                return found
+        self._dead_ends[play.move] += 1
+        return None
 
 
 def _plainly_fits(evidence: Evidence) -> bool:
