@@ -2,7 +2,7 @@
 
 Run `python -m tests.benchmarks.hard_hands [DEALS [FIRST_SEED]]`. The logs are of eight players,
 with hidden cards and many marked misplays: honest, tampered with, and made up. It exits 1 if a
-hand takes a second of CPU time or is given up before any fault is found.
+hand takes a second of CPU time or the search gives up on one.
 """
 
 import json
@@ -19,7 +19,6 @@ from tests.unseen.tampering import invented, tampered
 class Timing(NamedTuple):
     seconds: float
     given_up: bool
-    accused: bool
     log: dict
 
 
@@ -45,9 +44,7 @@ def hard_logs(rng):
 def timed(log):
     began = time.process_time()
     (report,) = br.validate(log)
-    return Timing(
-        time.process_time() - began, "deal-search" in report.unchecked, bool(report.findings), log
-    )
+    return Timing(time.process_time() - began, "deal-search" in report.unchecked, log)
 
 
 def main(deals=100, first_seed=0):
@@ -56,13 +53,12 @@ def main(deals=100, first_seed=0):
     timings.sort(key=lambda timing: timing.seconds)
     slowest, given_up = timings[-1], [timing.log for timing in timings if timing.given_up]
     median = timings[len(timings) // 2]
-    undecided = sum(timing.given_up and not timing.accused for timing in timings)
-    print(f"{len(timings):,} logs; gave up on {len(given_up)}, {undecided} before finding a fault")
+    print(f"{len(timings):,} logs; gave up on {len(given_up)}")
     print(f"median {median.seconds * 1000:.1f} ms, slowest {slowest.seconds * 1000:.0f} ms")
     print("slowest:", json.dumps(slowest.log))
     if given_up:
         print("shortest given up:", json.dumps(min(given_up, key=lambda log: len(log["moves"]))))
-    return slowest.seconds >= 1 or bool(undecided)
+    return slowest.seconds >= 1 or bool(given_up)
 
 
 if __name__ == "__main__":
