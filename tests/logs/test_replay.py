@@ -84,3 +84,15 @@ def test_a_refusal_names_no_card_that_was_made_up():
     with pytest.raises(br.IllegalMove) as caught:
         br.replay(record("Ann draw 2; Bo draw 2; " + RENEGE), fill_in=True)
     assert (caught.value.rule, caught.value.refusal.legal) == ("play.follow-suit", ())
+
+
+@pytest.mark.parametrize(("value", "named"), [("no", "'no'"), (object(), "an object")])
+def test_fill_in_is_only_true_or_false(value, named):
+    with pytest.raises(TypeError, match=f"fill_in must be true or false, not {named}"):
+        br.replay(record(PAT), fill_in=value)
+
+
+def test_a_bot_says_why_it_cannot_play_made_up_cards():
+    hand = br.replay(record("Ann draw 2; Bo draw 0"), fill_in=True)
+    with pytest.raises(br.IllegalMove, match="Ann's turn, and this view does not show their cards"):
+        br.advise(br.view(hand, "Ann"))

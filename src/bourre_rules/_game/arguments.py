@@ -17,12 +17,17 @@ def may_hold_cards(value: object) -> bool:
     return len(value) > _LONGEST_QUOTE or any(map(read_card, [value, *re.findall(r"\w+", value)]))
 
 
+def kind_of(value: object) -> str:
+    name = type(value).__name__
+    return f"{'an' if name[0].lower() in 'aeio' else 'a'} {name}"
+
+
 def quoted(value: object) -> str:
-    return f"a {type(value).__name__}" if may_hold_cards(value) else repr(value)
+    return kind_of(value) if may_hold_cards(value) else repr(value)
 
 
 def wrong_type(wanted: str, value: object) -> TypeError:
-    return TypeError(f"this needs {wanted}, not a {type(value).__name__}")
+    return TypeError(f"this needs {wanted}, not {kind_of(value)}")
 
 
 def whole_number(name: str, value: Any, low: int | None = 0, high: int | None = None) -> int:

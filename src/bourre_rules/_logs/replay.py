@@ -13,7 +13,7 @@ from bourre_rules._game.draw import MadeUp
 from bourre_rules._game.frozen_map import FrozenMap
 from bourre_rules._game.hand import Hand, action_of, deal_pile
 from bourre_rules._game.moves import play_again
-from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.option_values import HAND_SIZE, Switch
 from bourre_rules._game.position import PlayerCards
 from bourre_rules._game.progress import Move
 from bourre_rules._game.refusals import IllegalMove, Refusal
@@ -44,6 +44,7 @@ def replay(record: Mapping[str, Any], *, moves: int | None = None, fill_in: bool
     Raises :class:`IllegalMove` at a broken rule within those moves, and ``ValueError`` if the
     record is malformed or lacks cards.
     """
+    Switch().checked("fill_in", fill_in)
     log = read_record(Entry(record), RuleChooser())
     last = len(log.moves) if moves is None else whole_number("moves", moves, 0, len(log.moves))
     cards = check_cards(log)

@@ -7,6 +7,7 @@ from typing import Any
 from attrs import fields
 
 from bourre_rules._game.actions import Action
+from bourre_rules._game.arguments import kind_of
 from bourre_rules._game.cards import DECK, Card, cards_in
 from bourre_rules._game.deck import cards_of_pile
 from bourre_rules._game.events import EVENT_NAMES, Event
@@ -40,7 +41,7 @@ def to_dict(value: Storable) -> dict[str, Any]:
     for kind in KINDS:
         if isinstance(value, kind):
             return {"format": f"{format_name(kind)}/{VERSION}", **body(value)}
-    raise TypeError(f"a {type(value).__name__} has no JSON form")
+    raise TypeError(f"{kind_of(value)} has no JSON form")
 
 
 def format_name(kind: type) -> str:

@@ -48,7 +48,7 @@ SENTENCES = {
     ),
     "refusal.wrong_phase": "It is not the time to {move}: {turn} is to {due:or}.",
     "refusal.wrong_phase.you": "It is not the time to {move}: you are to {due:or}.",
-    "refusal.view_not_to_act": "It is {turn}'s turn, and this view is not theirs.",
+    "refusal.view_not_to_act": "It is {turn}'s turn, and this view does not show their cards.",
     "refusal.view_of_another": "This view cannot act for {player}.",
     "refusal.dealer_ace": "A dealer who turns up an ace must play the hand.",
     "refusal.must_stay_dealer": "The dealer must play the hand.",

@@ -61,7 +61,7 @@ _TYPED = {
     ),
     "refusal.wrong_phase": "Ce n'est pas le moment {move:de} : {turn} doit {due:or}.",
     "refusal.wrong_phase.you": "Ce n'est pas le moment {move:de} : vous devez {due:or}.",
-    "refusal.view_not_to_act": "C'est au tour {turn:de}, et cette vue n'est pas la sienne.",
+    "refusal.view_not_to_act": "C'est au tour {turn:de}, et cette vue ne montre pas ses cartes.",
     "refusal.view_of_another": "Cette vue ne permet pas de jouer pour {player}.",
     "refusal.dealer_ace": "Le donneur qui retourne un as est obligé de jouer.",
     "refusal.must_stay_dealer": "Le donneur est obligé de jouer.",
