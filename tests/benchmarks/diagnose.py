@@ -18,6 +18,14 @@ def logs(rng):
         record["result"]["net"][rng.choice(record["players"])] += rng.randint(1, 9)
     yield "A wrong net in every hand", wrong
     yield "Cut short", [it | {"moves": it["moves"][:-4], "result": None} for it in logged(hands)]
+    eights = list(play(br.Rules(ante=5, tie="split"), rng, HANDS, sizes=[8], stacks=True))
+    ledger = [
+        it | {"result": {"net": it["result"]["net"]}} for it in logged(eights, "result", "nets")
+    ]
+    yield "Eight players' nets alone", ledger
+    for record in ledger:
+        record["result"]["net"][rng.choice(record["players"])] += rng.randint(1, 9)
+    yield "Those, with a wrong net in every hand", ledger
     nights = [play(random_rules(rng), rng, HANDS // 40, stacks=night % 2) for night in range(40)]
     yield (
         "Forty sets of rules",

@@ -70,5 +70,5 @@ def _run(
         click.echo(f"{message} Diagnose each stake by itself.", err=True)
         return 2
     click.echo(json.dumps(plain(found)) if as_json else text(found))
-    malformed = skipped or any(report.verdict == "malformed" for report in found.unexplained)
+    malformed = skipped or any(report.verdict == "malformed" for report in found.reports)
     return 2 if malformed else int(bool(found.unexplained))

@@ -11,7 +11,7 @@ from bourre_rules._cli.text_report import finding_text
 from bourre_rules._game.words import counted
 from bourre_rules._logs.diagnose.advice import Support
 from bourre_rules._logs.diagnose.diagnosis import Diagnosis
-from bourre_rules._logs.reading.house_rules import spelled
+from bourre_rules._logs.diagnose.notes import notes
 from bourre_rules._logs.reporting.as_json import plain_report, plain_rules
 from bourre_rules._spec.clauses import CLAUSES
 
@@ -20,10 +20,10 @@ _WIDTH = 100
 
 def plain(found: Diagnosis) -> dict[str, Any]:
     return {
-        "hands": found.hands,
-        "sampled": found.sampled,
+        "hands": len(found.sample.hands),
+        "sampled": not found.sample.whole or len(found.reports) < found.sample.size,
         "rules": plain_rules(found.rules, found.preset),
-        "chip_value": f"{found.chip_value:f}",
+        "chip_value": f"{found.sample.worth:f}",
         "changes": {
             option: {"explains": support.findings, "doubtful": support.doubtful}
             for option, support in found.changes.items()
@@ -33,13 +33,14 @@ def plain(found: Diagnosis) -> dict[str, Any]:
         "narrowed": {option: found.evidence[option].words for option in _with(found, "narrowed")},
         "no_evidence": _with(found, "none"),
         "unexplained": list(map(plain_report, found.unexplained)),
-        "notes": found.notes,
+        "notes": list(notes(found)),
     }
 
 
 def text(found: Diagnosis) -> str:
     changes = f"with {counted(len(found.changes), 'change')}" if found.changes else "unchanged"
-    heading = f"Nearest preset for {counted(found.hands, 'hand')}: {found.preset}, {changes}"
+    hands = counted(len(found.sample.hands), "hand")
+    heading = f"Nearest preset for {hands}: {found.preset}, {changes}"
     rows = {_setting(found, option): _support(it) for option, it in found.changes.items()}
     narrowed = {option: safe(found.evidence[option].words) for option in _with(found, "narrowed")}
     decided = [_setting(found, option) for option in _with(found, "decided")]
@@ -52,7 +53,7 @@ def text(found: Diagnosis) -> str:
     if silent := _with(found, "none"):
         sections.append(_section("No evidence", _wrapped(", ".join(silent))))
     sections += _unexplained(found)
-    sections += ["\n".join(_wrapped(note, "")) for note in found.notes]
+    sections += ["\n".join(_wrapped(note, "")) for note in notes(found)]
     return "\n\n".join(sections)
 
 
@@ -60,12 +61,12 @@ def _arguments(found: Diagnosis) -> list[str]:
     arguments = ["--default-rules", found.preset]
     for option in found.settings:
         arguments += ["--set", _setting(found, option)]
-    given = found.given_chip_value
+    given = found.sample.given_chip_value
     return arguments if given == 1 else [*arguments, "--chip-value", f"{given:f}"]
 
 
 def _setting(found: Diagnosis, option: str) -> str:
-    return f"{option}={spelled(option, getattr(found.rules, option), found.chip_value)}"
+    return found.sample.spelled({option: getattr(found.rules, option)})
 
 
 def _with(found: Diagnosis, strength: str) -> list[str]:
@@ -78,8 +79,8 @@ def _support(support: Support) -> str:
         words += f" in {counted(support.chances, 'chance')}"
     if support.left:
         words += f" but leaves {support.left:,} of the kind, so this may be a bug"
-    elif support.doubtful and support.first:
-        words += f"; so few may be a bug and not a rule: see {support.first.place}"
+    elif support.doubtful:
+        words += f"; so few may be a bug and not a rule: see {support.first_place}"
     return safe(words)
 
 

@@ -1,20 +1,14 @@
 """Nothing is advised that the log contradicts, or decided while findings of its kind remain."""
 
 import json
-from decimal import Decimal
-from random import Random
 
-from attrs import evolve
 from click.testing import CliRunner
 
 import bourre_rules as br
 from bourre_rules._cli import main
-from bourre_rules._logs.checking.cards.check import check_cards
-from bourre_rules._logs.diagnose import work
-from bourre_rules._logs.diagnose.cards import Cards
-from bourre_rules._logs.diagnose.sample import Sample
-from bourre_rules._logs.reading.sources import entries
-from tests.logs.diagnose.nights import logged, play
+from bourre_rules._cli.diagnosis_report import plain
+from bourre_rules._logs.diagnose import trial
+from tests.logs.diagnose.nights import logged
 from tests.logs.diagnose.test_command import lines
 from tests.logs.diagnose.test_recovery import diagnosed, night, strength
 
@@ -26,17 +20,6 @@ def test_no_cap_is_advised_for_penalties_paid_to_the_winner():
     found = diagnosed([hand | {"result": result} for result in [quiet, bourre] * 8])
     assert (found.rules.win_cap, found.rules.penalty_cap) == (None, None)
     assert (found.rules.penalty_to, found.unexplained) == ("winner", [])
-
-
-def test_the_trial_of_the_cards_finds_what_a_whole_check_does():
-    log = logged(play(br.STANDARD, Random(4), 30, sizes=[2, 4], misplays=True))
-    log += [it | {"turn_up": None, "trump": it["turn_up"][-1]} for it in log[:10]]
-    cards = Cards(Sample([(None, entries(log))], Decimal(1), len(log)).hands)
-    for change in cards.switchings():
-        rules = br.Rules(**change)
-        for hand in cards.hands:
-            whole = check_cards(evolve(hand.record, rules=rules))
-            assert cards.checked(hand, rules).findings == whole.findings
 
 
 def test_a_cap_that_one_hand_exceeds_is_named_but_not_advised():
@@ -58,20 +41,20 @@ def test_an_option_that_leaves_findings_of_its_kind_is_not_decided():
 
 
 def test_a_search_that_runs_out_of_work_takes_fewer_hands_and_says_so(monkeypatch):
-    monkeypatch.setattr(work, "WORK", 2_000)
+    monkeypatch.setattr(trial, "WORK", 2_000)
     found = diagnosed(logged(night(br.Rules(ante=4))))
-    assert (found.hands, found.rules.ante) == (60, 4)
-    assert "stakes were sought on 3 hands" in " ".join(found.notes)
+    assert (plain(found)["hands"], found.rules.ante) == (60, 4)
+    assert "stakes were sought on 15 hands" in " ".join(plain(found)["notes"])
 
 
 def test_a_log_with_very_many_faults_lists_the_first_and_says_so(monkeypatch):
-    monkeypatch.setattr(work, "WORK", 500)
+    monkeypatch.setattr(trial, "WORK", 500)
     log = [record | {"table": None} for record in logged(night(br.STANDARD, 12), "result")]
     for number, record in enumerate(log):
         record["result"]["net"]["Ann"] += 1000 + number
     found = diagnosed(log)
-    assert (len(found.unexplained), found.sampled) == (3, True)
-    assert "findings are listed for the first 3 hands" in " ".join(found.notes)
+    assert (len(found.unexplained), plain(found)["sampled"]) == (3, True)
+    assert "findings are listed for the first 3 hands" in " ".join(plain(found)["notes"])
 
 
 def test_a_map_with_opaque_ids_has_its_hands_follow_one_another(tmp_path):

@@ -11,13 +11,14 @@ import bourre_rules as br
 from bourre_rules._game.options import OPTIONS, PRESETS, differences, nearest_preset
 from bourre_rules._logs.diagnose.cards import DUTIES
 from bourre_rules._logs.diagnose.diagnosis import diagnose
+from bourre_rules._logs.diagnose.notes import notes
 from bourre_rules._logs.diagnose.sample import Sample
 from bourre_rules._logs.reading.sources import entries
 from tests.logs.diagnose.nights import BOOKS, LEVELS, as_rows, logged, play, random_rules, spoil
 
 
 def diagnosed(log, size=2000):
-    return diagnose(Sample([(None, entries(log))], Decimal(1), size))
+    return diagnose(Sample([(None, entries(log))], Decimal(1), size, "consecutive"))
 
 
 def night(rules, count=60, **how):
@@ -119,6 +120,27 @@ def test_random_rules_at_every_level(seed):
     assert [o for o in differences(found.rules, truth) if strength(found, o) == "decided"] == []
 
 
+@pytest.mark.parametrize(
+    ("parts", "truth"),
+    [
+        (["winner", "bourred", "net"], br.Rules(ante=5, penalty_cap=20)),
+        (["winner", "net"], br.Rules(ante=5)),
+        (["net"], br.Rules(ante=5)),
+    ],
+)
+def test_the_stakes_are_found_without_the_tricks(parts, truth):
+    log = logged(night(truth, 30, sizes=[3, 4]), "result", "nets")
+    found = diagnosed([it | {"result": {p: it["result"][p] for p in parts}} for it in log])
+    assert (found.rules, found.unexplained) == (truth, [])
+
+
+def test_a_late_table_with_larger_draws_raises_the_limit():
+    late = logged(night(br.Rules(max_discards=5), 20, sizes=[4]))
+    log = [*[{"players": ["Ann", "Bo"]}] * 200, *late]
+    found = diagnosed(log)
+    assert (found.rules, found.unexplained) == (br.Rules(max_discards=5), [])
+
+
 def test_a_fault_does_not_hide_the_stakes_after_it():
     truth = br.Rules(ante=3, penalty_cap=25)
     log = logged(night(truth, sizes=[4]), books="nets")
@@ -186,7 +208,7 @@ def test_antes_that_go_up_are_taken_as_stated():
         hands = logged(night(br.Rules(ante=ante, win_cap=9), 12), claim={"ante": ante})
         log += [record | {"table": f"{record['table']} at {ante}"} for record in hands]
     found = diagnosed(log)
-    assert (found.settings, found.rules.win_cap, found.unexplained) == (("win_cap",), 9, [])
+    assert (found.settings, found.unexplained) == ({"win_cap": 9}, [])
 
 
 def test_antes_that_are_only_claimed_to_go_up_are_not():
@@ -198,12 +220,12 @@ def test_antes_that_are_only_claimed_to_go_up_are_not():
 def test_an_endless_log_is_sampled():
     record = json.dumps(logged(night(br.STANDARD, 1))[0] | {"table": None})
     found = diagnosed(map(json.loads, iter(lambda: record, None)), size=50)
-    assert (found.hands, found.sampled) == (50, True)
-    assert "first 50 hands" in found.notes[0]
+    assert (len(found.sample.hands), found.sample.whole) == (50, False)
+    assert "first 50 hands" in next(notes(found))
 
 
 def test_outsize_records_use_up_the_sample():
     record = logged(night(br.STANDARD, 1))[0] | {"x-note": "x" * 100_000}
     found = diagnosed([record] * 50, size=50)
-    assert found.sampled
-    assert found.hands < 5
+    assert not found.sample.whole
+    assert len(found.sample.hands) < 5

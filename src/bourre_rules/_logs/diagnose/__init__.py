@@ -1,8 +1,6 @@
-"""Finding the house rules that a log was really played by. `diagnosis` takes these steps:
+"""Finding the house rules that a log was really played by.
 
-1. A `sample` of the log is read.
-2. A `trial` scores rules on each hand: by its `cards`, its `chips`, or the `validator`'s report.
-3. The `search` changes options while that helps; `amounts` and `discard_limits` supply numbers.
-4. The `advice` is the changes that the validator bears out and no hand contradicts.
-5. The `evidence` says which other values would fit as well.
+A `trial` scores any rules on a `sample` of the log, by its `cards` or its `chips`. The `search`
+changes options while that helps, with numbers from `amounts` and `discard_limits`. The `advice` is
+the changes that the validator bears out, and the `evidence` says what else would fit as well.
 """

@@ -4,72 +4,81 @@ The validator would take a hundred times as long over wrong stakes, and not say 
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache
 from typing import cast
 
 from attrs import evolve
 
 from bourre_rules._game import stakes
+from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.options import AMOUNTS, OPTIONS, STANDARD, Rules
 from bourre_rules._game.stakes import Payout
 from bourre_rules._logs.checking.cards.check import CheckedCards
 from bourre_rules._logs.checking.result.check import CheckedResult, Settled, check_result
 from bourre_rules._logs.checking.result.known_start import known_payout
 from bourre_rules._logs.checking.result.words import AMOUNT_RULES
-from bourre_rules._logs.checking.runs.order import Runs
+from bourre_rules._logs.checking.runs.order import HandIds, Runs
 from bourre_rules._logs.checking.start import Holdings, Start
-from bourre_rules._logs.diagnose.sample import Logged, Sample
 from bourre_rules._logs.diagnose.trial import Score, Trial, changed
 from bourre_rules._logs.record import Claims, Record
 
+OF_CHIPS = [name for name, option in OPTIONS.items() if option.kind == "chips"]
+_NO_CHIPS = Start(Holdings(0, (), (), None))
 
-class Chips(Trial):
-    def __init__(self, sample: Sample, cards: Sequence[CheckedCards], own_antes: bool) -> None:
-        """For the hands whose `cards` are given. With `own_antes`, a stated ante is believed."""
-        options = [name for name, option in OPTIONS.items() if option.kind == "chips"]
-        if own_antes:
-            options.remove("ante")
-        switches = [option for option in options if option not in AMOUNTS]
-        super().__init__(sample.hands[: len(cards)], options, switches)
-        self.own_antes, self._cards, self._ids = own_antes, cards, sample.hand_ids
-        self._outcomes: dict[object, CheckedResult] = {}
 
-    def _judge_each(self, rules: Rules) -> Iterator[Score]:
-        log, runs, switches = None, Runs(), self._switches_of(rules)
-        for hand, cards in zip(self.hands, self._cards, strict=False):
-            if log != hand.log:
-                log, runs = hand.log, Runs(self._ids)
+def trial_of_chips(hands: Sequence[Score], ids: HandIds, options: Sequence[str]) -> Trial:
+    """Unless the ante is among the options, a hand's stated ante is believed."""
+    outcomes: dict[object, CheckedResult] = {}
+
+    def judge(rules: Rules) -> Iterator[tuple[Score, int]]:
+        switches = tuple(getattr(rules, option) for option in options if option not in AMOUNTS)
+        runs_of = cache(lambda log: Runs(ids))
+        at_ante = cache(lambda n: changed(rules, {"ante": n}) or STANDARD.replace(ante=n))
+        for score in hands:
             # No amount changes who wins, but a switch may.
-            if (hand.at, switches) not in self._outcomes:
-                self._outcomes[hand.at, switches] = _outcome(hand.record, rules, cards)
-            result = self._outcomes[hand.at, switches]
-            result.record.rules = _at_ante(rules, hand.ante) if self.own_antes else rules
-            score = _settle(hand, result, runs)
-            self.spend(3 if score.cost else 1)
-            yield score
+            if not (result := outcomes.get((score.hand.at, switches))):
+                result = outcomes[score.hand.at, switches] = _outcome(score, rules)
+            ante = None if "ante" in options else score.hand.stated_ante
+            result.record.rules = rules if ante is None else at_ante(ante)
+            findings, gaps = _settle(score, result, runs_of(score.hand.log))
+            cost = len(findings) + len(gaps) - gaps.count(0)
+            yield Score(score.hand, score.cards, cost, findings, gaps), 3 if cost else 1
+
+    return Trial(judge, options, len(hands))
 
 
-@lru_cache(maxsize=256)
-def _at_ante(rules: Rules, ante: int | None) -> Rules:
-    return rules if ante is None else changed(rules, {"ante": ante}) or STANDARD.replace(ante=ante)
-
-
-def _outcome(record: Record, rules: Rules, cards: CheckedCards) -> CheckedResult:
+def _outcome(score: Score, rules: Rules) -> CheckedResult:
     """The check of a copy of the hand without its amounts, as wrong ones would set off a search."""
+    record, cards = score.hand.record, score.cards
     claims = cast(Claims, {k: v for k, v in record.claims.items() if k not in AMOUNT_RULES})
     record = evolve(record, rules=rules, claims=claims, dealer=record.dealer or record.seats[-1])
-    if cards.findings and not cards.finished:
-        # The moves broke down, but the result still says where the chips went.
-        record.moves, cards = [], CheckedCards([], [], None, None)
-    return check_result(record, Start(Holdings(0, (), (), None)), cards)
+    if not cards.finished:
+        # The moves are missing or broke down, but the result may still say where the chips went.
+        if (tricks := _tricks(score.hand.record)) is None:
+            return CheckedResult(record, _NO_CHIPS, [])
+        record.moves, claims["tricks"], cards = [], tricks, CheckedCards([], [], None, None)
+    return check_result(record, _NO_CHIPS, cards)
 
 
-def _settle(hand: Logged, result: CheckedResult, runs: Runs) -> Score:
-    record, claims = result.record, hand.record.claims
+def _tricks(record: Record) -> dict[str, int] | None:
+    """Those stated, or else some that give the winner and the bourrés, if those are clear."""
+    claims, nets = record.claims, record.claims.get("net", {})
+    if "tricks" in claims:
+        folded = {record.seats[move.seat] for move in record.moves if move.action == "fold"}
+        return {name: count for name, count in claims["tricks"].items() if name not in folded}
+    gainers, losses = [p for p in nets if nets[p] > 0], {net for net in nets.values() if net < 0}
+    winner = claims.get("winner", gainers[0] if len(gainers) == 1 else None)
+    if winner is None or ("bourred" not in claims and len(losses) != 1):
+        return None
+    return dict.fromkeys(claims.get("bourred", ()), 0) | {winner: HAND_SIZE}
+
+
+def _settle(score: Score, result: CheckedResult, runs: Runs) -> tuple[list[str], list[int]]:
+    record, claims = result.record, score.hand.record.claims
     findings = [fault.rule for fault in result.faults]
     if not (result.played and result.settled):
         runs.note(result, faultless=False)
-        return Score(hand, len(findings), findings)
+        return findings, []
     start, stayed, outcome = runs.start_of(record), result.played.stayed, result.settled.outcome
     # Where the log leaves the start unknown, the simplest is assumed.
     carry, excused, _, stacks = start.holdings
@@ -83,24 +92,18 @@ def _settle(hand: Logged, result: CheckedResult, runs: Runs) -> Score:
         payout = cast(Payout, known_payout(record, held, stayed, outcome))
     runs.note(CheckedResult(record, Start(held), [], None, Settled(outcome, payout)), True)
 
-    named = list(claims.get("net", ()))
-    nets = [claims["net"][name] - payout.net[record.seats.index(name)] for name in named]
-    if record.rules.dealer_antes and not hand.record.dealer and record.seats[-1] in named:
+    nets = {p: n - payout.net[record.seats.index(p)] for p, n in claims.get("net", {}).items()}
+    if record.rules.dealer_antes and not score.hand.record.dealer and record.seats[-1] in nets:
         # The antes were put down to the last seat. Move them to whoever seems to have paid them.
         antes = sum(stakes.antes(record.rules, len(record.seats), range(len(excused)), ()))
-        nets[named.index(record.seats[-1])] -= antes
-        nets[nets.index(min(nets))] += antes
-    carry_gap = claims.get("carry_out", payout.carry) - payout.carry
-    gaps = [*_gaps_at_start(record, start), pot_gap, *nets, carry_gap]
+        nets[record.seats[-1]] -= antes
+        nets[min(nets, key=nets.__getitem__)] += antes
+    left, carry_out = start.inherited or start.holdings, claims.get("carry_out")
+    gaps = [_gap(record.carry_in, left.carry), _gap(carry_out, payout.carry)]
+    gaps += [_gap(n, (left.stacks or {}).get(name)) for name, n in (record.chips or {}).items()]
     findings += [finding.rule for finding in start.findings if finding.rule == "table.ante"]
-    return Score(hand, len(findings) + len(gaps) - gaps.count(0), findings, gaps)
+    return findings, [pot_gap, *nets.values(), *gaps]
 
 
-def _gaps_at_start(record: Record, start: Start) -> list[int]:
-    """The carry and the stacks that the hand states, less those that the last hand left."""
-    left = start.inherited or start.holdings
-    pairs = [(chips, (left.stacks or {}).get(name)) for name, chips in (record.chips or {}).items()]
-    return [
-        said - due if said is not None and isinstance(due, int) else 0
-        for said, due in [(record.carry_in, left.carry), *pairs]
-    ]
+def _gap(said: int | None, due: object) -> int:
+    return said - due if said is not None and isinstance(due, int) else 0

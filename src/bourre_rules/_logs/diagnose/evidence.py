@@ -1,21 +1,20 @@
 """What a sample says of each option, in words."""
 
 from collections.abc import Callable
-from decimal import Decimal
 from itertools import chain
 from typing import Literal, NamedTuple
 
 from bourre_rules._game.option_values import HAND_SIZE
-from bourre_rules._game.options import OPTIONS, Rules
+from bourre_rules._game.options import AMOUNTS, OPTIONS, Rules
 from bourre_rules._game.words import counted, listed
 from bourre_rules._logs import limits
-from bourre_rules._logs.diagnose import amounts
-from bourre_rules._logs.diagnose.cards import DUTIES, LIMITS, Cards
-from bourre_rules._logs.diagnose.discard_limits import least_limits, with_one_limit
-from bourre_rules._logs.diagnose.search import neighbours
+from bourre_rules._logs.diagnose.amounts import OPTIONAL, likely_amounts
+from bourre_rules._logs.diagnose.cards import DUTIES, LIMITS, strictest
+from bourre_rules._logs.diagnose.discard_limits import with_one_limit
+from bourre_rules._logs.diagnose.sample import Sample
+from bourre_rules._logs.diagnose.search import Found, neighbours
 from bourre_rules._logs.diagnose.trial import Trial, changed
 from bourre_rules._logs.money import as_money
-from bourre_rules._logs.reading.house_rules import spelled
 
 _HUGE = 10**limits.DIGITS
 """More than any amount in a log."""
@@ -29,22 +28,28 @@ class Evidence(NamedTuple):
 _DECIDED, _NONE = Evidence("decided"), Evidence("none")
 
 
-def evidence_on(trial: Trial, rules: Rules, worth: Decimal) -> dict[str, Evidence]:
-    if isinstance(trial, Cards):
-        said, rules = _of_limits(least_limits(trial, rules), rules), with_one_limit(rules)
-    else:
-        said = {o: _of_amount(trial, rules, o, worth) for o in trial.amounts}
-    said |= {option: _of_switch(trial, rules, option) for option in trial.switches}
-    # An option that cannot change alone may be able to with others.
-    rivals: dict[str, str] = {}
-    for change in chain.from_iterable(neighbours(trial, rules)):
-        tied = [o for o in change if o not in rivals and not trial.fits(rules, {o: change[o]})]
-        if tied and trial.fits(rules, change):
-            together = " with ".join(f"{o}={spelled(o, it, worth)}" for o, it in change.items())
-            rivals |= dict.fromkeys(tied, f"{together} fits as well")
-    for option, words in rivals.items():
-        said[option] = Evidence("narrowed", "; ".join(filter(None, [said[option].words, words])))
-    return said
+def narrowed(*words: str) -> Evidence:
+    return Evidence("narrowed", "; ".join(filter(None, words)))
+
+
+def evidence_on(found: Found, sample: Sample) -> dict[str, Evidence]:
+    said = _of_limits(found.least_limits, found.rules)
+    said["ante"] = narrowed("it varies, and is taken as each hand states it")  # unless it is tried
+    rules = with_one_limit(found.rules)
+    for trial in (found.cards, found.chips):
+        for option in trial.options:
+            if option in AMOUNTS:
+                said[option] = _of_amount(trial, rules, option, sample)
+            elif option not in LIMITS:
+                said[option] = _of_switch(trial, rules, option)
+        # An option that cannot change alone may be able to with others.
+        rivals: dict[str, str] = {}
+        for change in chain.from_iterable(neighbours(trial, rules)):
+            tied = [o for o in change if o not in rivals and not trial.fits(rules, {o: change[o]})]
+            if tied and trial.fits(rules, change):
+                rivals |= dict.fromkeys(tied, f"{sample.spelled(change)} fits as well")
+        said |= {option: narrowed(said[option].words, words) for option, words in rivals.items()}
+    return {option: said[option] for option in OPTIONS}
 
 
 def _of_switch(trial: Trial, rules: Rules, option: str) -> Evidence:
@@ -52,53 +57,46 @@ def _of_switch(trial: Trial, rules: Rules, option: str) -> Evidence:
     if not values[1:]:
         return _DECIDED
     words = f"{listed(str(value).lower() for value in values)} fit"
-    if isinstance(trial, Cards) and option in DUTIES:
-        # No log can refute a looser rule, but the players may have kept to a stricter one.
-        value, kept = trial.strictest(rules, option)
-        if kept:
-            kept_to = f"play kept to {str(value).lower()} at {counted(kept, 'chance')} to break it"
-            return Evidence("narrowed", f"{words}; {kept_to}")
-    return _NONE if len(values) == len(OPTIONS[option].choices) else Evidence("narrowed", words)
+    # No log can refute a looser rule, but the players may have kept to a stricter one.
+    value, kept = strictest(trial, rules, option) if option in DUTIES else (None, 0)
+    if kept:
+        times = counted(kept, "chance")
+        return narrowed(words, f"play kept to {str(value).lower()} at {times} to break it")
+    return _NONE if len(values) == len(OPTIONS[option].choices) else narrowed(words)
 
 
 def _of_limits(least: dict[int, int], rules: Rules) -> dict[str, Evidence]:
-    if not any(least.values()):
-        return dict.fromkeys(LIMITS, _NONE)
-    own = rules.max_discards_by_players or {}
-    shared = {limit for players, limit in least.items() if players not in own}
+    """Whoever never drew to the limit might have been allowed to."""
+    shared = {limit for n, limit in least.items() if n not in (rules.max_discards_by_players or {})}
     most = max(shared, default=0)
     words = "5 at some sizes of table" if most == HAND_SIZE else f"at least {most}"
-    general = Evidence("narrowed", words) if most else _NONE
-    # Whoever never drew to the limit might have been allowed to.
     sizes = {limit: [n for n in least if least[n] == limit] for limit in least.values() if limit}
-    each = (f"at least {limit} with {listed(some, 'or')} players" for limit, some in sizes.items())
+    each = [f"at least {limit} with {listed(some, 'or')} players" for limit, some in sizes.items()]
     return {
-        "max_discards": _DECIDED if shared == {HAND_SIZE} else general,
-        "max_discards_by_players": Evidence("narrowed", "; ".join(each)),
+        "max_discards": _DECIDED if shared == {HAND_SIZE} else narrowed(words) if most else _NONE,
+        "max_discards_by_players": narrowed(*each) if each else _NONE,
     }
 
 
-def _of_amount(trial: Trial, rules: Rules, option: str, worth: Decimal) -> Evidence:
+def _of_amount(trial: Trial, rules: Rules, option: str, sample: Sample) -> Evidence:
     """The amounts that fit lie together, as more only ever pays more."""
 
     def fits(amount: int | None) -> bool:
         return trial.fits(rules, {option: amount})
 
-    guessed = (change.get(option) for change in amounts.one_at_a_time(trial, rules))
-    likely = chain([getattr(rules, option)], guessed, [_HUGE])
+    likely = [getattr(rules, option), *likely_amounts(trial, rules, option), _HUGE]
     inside = next((amount for amount in likely if amount is not None and fits(amount)), None)
     if inside is None:
         return _DECIDED
     low, high = _last(fits, inside, -1), None if fits(_HUGE) else _last(fits, inside, _HUGE)
-    optional = option in amounts.OPTIONAL
-    or_none = "none, or " * (optional and fits(None))
+    or_none, least = "none, or " * (option in OPTIONAL and fits(None)), as_money(low, sample.worth)
     if low == high:
-        return Evidence("narrowed", or_none + as_money(low, worth)) if or_none else _DECIDED
-    bounds = [f"at least {as_money(low, worth)}"] if changed(rules, {option: low - 1}) else []
-    bounds += [] if high is None else [f"at most {as_money(high, worth)}"]
-    if not bounds and (or_none or not optional):
+        return narrowed(or_none + least) if or_none else _DECIDED
+    bounds = [f"at least {least}"] if changed(rules, {option: low - 1}) else []
+    bounds += [] if high is None else [f"at most {as_money(high, sample.worth)}"]
+    if not bounds and (or_none or option not in OPTIONAL):
         return _NONE
-    return Evidence("narrowed", or_none + (" and ".join(bounds) or "any amount"))
+    return narrowed(or_none + (" and ".join(bounds) or "any amount"))
 
 
 def _last(fits: Callable[[int], bool], inside: int, outside: int) -> int:
