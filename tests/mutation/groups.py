@@ -116,10 +116,13 @@ GROUPS = {
         by_default=False,
     ),
     "chips": Group(
-        modules=within("_logs.checking.chips", "case dues fit forks payments search spans sums"),
-        tests=["tests/logs/checking/chips/test_examples.py", *OF_RESULTS],
-        keywords=FIT_FOR_MUTANTS,
-        isolation="forkserver",
+        modules=within(
+            "_logs.checking.chips", "case dues fit forks groups payments search spans sums"
+        ),
+        tests=[
+            f"tests/logs/checking/chips/test_{name}.py"
+            for name in ("allowance", "antes", "collector", "examples", "fit", "spans")
+        ],
         by_default=False,
     ),
 }

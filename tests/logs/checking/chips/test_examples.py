@@ -1,50 +1,19 @@
-"""What the search makes of a start. Unless a case says otherwise, nothing is carried in, three
-players ante 1, Ann wins, and Cy deals and is bourré. A pair is a least and a most."""
+"""What the search makes of a start, in the terms of `questions`."""
 
 import pytest
 
-import bourre_rules as br
-from bourre_rules._game.stakes import Outcome
-from bourre_rules._logs.checking.chips import search
-from bourre_rules._logs.checking.chips.dues import Opening
-from bourre_rules._logs.checking.chips.payments import Amount
-from bourre_rules._logs.checking.chips.spans import NO_LIMIT, Span
-from bourre_rules._logs.checking.result.ending import Ending
-
-ANN, BO, CY = ALL = (0, 1, 2)
-ANY = (0, NO_LIMIT)
-
-
-def span(amount):
-    return Span(*amount) if isinstance(amount, tuple) else Span(amount, amount)
-
-
-def start(carry=0, excused=(), unsure=(), stacks=None, dealer_known=True, **options):
-    stacks = stacks and list(map(span, stacks))
-    return Opening(br.Rules(**options), 3, dealer_known, span(carry), excused, unsure, stacks)
-
-
-def end(best=(ANN,), bourred=(CY,), stayed=ALL, perhaps_bourred=()):
-    return Ending(best, *map(frozenset, (bourred, stayed, perhaps_bourred)))
-
-
-def solve(opening, *endings, **said):
-    """`said` has a number for the pot or the carry out, and a dict by seat for any other part."""
-    stated = {
-        Amount(part, seat): n
-        for part, value in said.items()
-        for seat, n in (value if isinstance(value, dict) else {None: value}).items()
-    }
-    fit = search.Search().fit(opening, endings or [end()], stated)
-    assert search.Search().fits(opening, endings or [end()], stated) is (fit is not None)
-    return fit
-
-
-def check(fit, **expected):
-    for part, value in expected.items():
-        if not isinstance(value, set):
-            value = list(map(span, value)) if isinstance(value, list) else span(value)
-        assert getattr(fit, part) == value, part
+from bourre_rules._logs.checking.chips.spans import Span
+from tests.logs.checking.chips.questions import (
+    ALL,
+    ANN,
+    ANY,
+    BO,
+    CY,
+    check,
+    end,
+    solve,
+    start,
+)
 
 
 def test_a_known_start_fixes_every_amount():
@@ -91,51 +60,6 @@ def test_a_pot_split_three_ways_leaves_up_to_two_odd_chips(share):
     assert solve(split, tie, won={BO: share}, carry_out=3) is None
 
 
-def test_two_endings_give_the_bounds_of_both():
-    fit = solve(start(stacks=[9, 9, 9]), end(), end((BO,), (ANN, CY)))
-    check(fit, carry_in=0, antes=[1, 1, 1], pot=3, carry_out=(3, 6))
-    check(fit, won=[(0, 3), (0, 3), 0], penalties=[(0, 3), 0, 3], net=[(-4, 2), (-1, 2), -4])
-    check(fit, stacks_next=[(5, 11), (8, 11), 5], excused_next={CY}, perhaps_excused_next={ANN, CY})
-
-
-def test_a_player_who_folded_pays_no_stay_ante():
-    opening, folded = start(stay_ante=1), end(stayed=(ANN, CY))
-    check(solve(opening, folded), antes=[2, 1, 2], pot=5)
-    check(solve(opening, folded, end()), antes=[2, (1, 2), 2], pot=(5, 6))
-
-
-def test_a_player_who_was_bourre_must_have_paid_to_stay():
-    unsure = end(stayed=(ANN, CY), perhaps_bourred=[BO])
-    check(solve(start(stay_ante=1), unsure, penalties={BO: 6}), antes=[2, 2, 2])
-    assert solve(start(stay_ante=1), unsure, penalties={BO: 5}) is None
-    assert solve(start(stay_ante=1), unsure, net={BO: -2}) is None
-
-
-@pytest.mark.parametrize(
-    ("nets", "antes"), [({BO: 0}, [1, 0, 1]), ({ANN: 2}, [0, 1, 1]), ({CY: -2}, [1, 1, 0])]
-)
-def test_a_net_shows_who_was_excused(nets, antes):
-    check(solve(start(unsure=ALL), pot=2, net=nets), antes=antes)
-
-
-def test_a_dealer_antes_for_all_who_are_not_excused():
-    check(solve(start(dealer_antes=True, excused=[ANN])), antes=[0, 0, 2])
-    check(solve(start(dealer_antes=True, unsure=[ANN, BO])), antes=[0, 0, (1, 3)])
-    check(solve(start(dealer_antes=True, dealer_known=False), net={BO: -3}), antes=[0, 3, 0])
-
-
-def test_a_player_dealt_in_without_chips_was_excused():
-    check(solve(start(dealer_antes=True, unsure=[ANN], stacks=[0, 9, 9])), pot=2)
-    assert solve(start(dealer_antes=True, unsure=ALL, stacks=[0, 0, 9]), pot=2) is None
-
-
-def test_a_player_dealt_in_without_an_excuse_had_a_chip():
-    check(solve(start(stacks=[9, (0, 9), 9])), antes=[1, 1, 1], stacks_next=[11, (0, 8), 5])
-    check(solve(start(stacks=[9, (0, 9), 9], ante=0, stay_ante=1)), antes=[1, (0, 1), 1])
-    # Unless the log says not, which is a finding of its own.
-    check(solve(start(stacks=[9, 0, 9])), antes=[1, 0, 1])
-
-
 @pytest.mark.parametrize(
     ("stack", "ante", "penalty"),
     [(1, 1, 0), (2, 2, 0), (3, 3, 0), (4, 3, 1), (11, 3, 8), (12, 3, 9)],
@@ -150,52 +74,28 @@ def test_a_short_stack_pays_its_ante_first_and_then_what_it_can(stack, ante, pen
         check(fit, excused_next=excused, perhaps_excused_next=excused)
 
 
-def test_only_a_penalty_paid_in_full_earns_the_excuse_or_leaves_any_chips():
-    opening = start(stacks=[9, 9, (0, 9)])
-    check(solve(opening), penalties=[0, 0, (0, 3)], excused_next=set(), perhaps_excused_next={CY})
-    check(solve(opening, penalties={CY: 3}), stacks_next=[11, 8, (0, 5)], excused_next={CY})
-    check(solve(opening, penalties={CY: 2}), stacks_next=[11, 8, 0], perhaps_excused_next=set())
-    assert solve(opening, penalties={CY: 4}) is None
-
-
 def test_two_short_stacks_must_make_up_the_carry_between_them():
     opening, two = start(stacks=[9, (1, 9), (1, 2)]), end(bourred=(BO, CY))
     check(solve(opening, two, carry_out=3), penalties=[0, (2, 3), (0, 1)])
     assert solve(opening, two, carry_out=5) is None
 
 
-@pytest.mark.parametrize(
-    ("said", "outcome", "own", "net"),
-    [
-        ({}, Outcome([ANN], [CY]), True, None),
-        ({"penalties": {CY: 2}}, Outcome([ANN], [CY]), True, [2, -1, -3]),
-        ({"penalties": {CY: 3}}, Outcome([ANN], [CY]), True, [2, -1, -4]),
-        ({"penalties": {CY: 3}}, Outcome([BO], [CY]), False, [-1, 2, -4]),
-        # Bo paid only an ante, which does not show whether he could have paid a penalty.
-        ({"penalties": {CY: 3}}, Outcome([ANN], [BO, CY]), False, None),
-    ],
-)
-def test_an_outcome_is_priced_only_if_the_unknown_stacks_cannot_matter(said, outcome, own, net):
-    opening = start(stacks=[9, (1, 9), (1, 9)])
-    payout = solve(opening, **said).payout(opening, outcome, own)
-    assert (payout and payout.net) == net
+def test_the_odd_chips_pick_out_every_third_pot():
+    split = start(carry=(0, 40), tie="split")
+    check(solve(split, end(ALL, ()), carry_out=2), pot=(5, 41))
 
 
-@pytest.mark.parametrize(
-    ("amounts", "held"),
-    [
-        ((-3, 5), (0, 5)),
-        ((-3, -1), 0),
-        ((2, NO_LIMIT - 7), (2, NO_LIMIT)),
-        ((0, 2 * NO_LIMIT), ANY),
-    ],
-)
-def test_a_holding_is_never_negative_and_an_endless_one_stays_endless(amounts, held):
-    assert span(amounts).as_holding() == span(held)
+@pytest.mark.parametrize("best", [(), (ANN, BO)])
+def test_a_pot_that_nobody_takes_is_carried_with_the_penalty(best):
+    check(solve(start(carry=(0, 2)), end(best)), penalties=[0, 0, (3, 5)], carry_out=(6, 10))
 
 
-def test_a_verdict_has_an_allowance_of_its_own(monkeypatch):
-    monkeypatch.setattr(search, "STEPS", 0)
-    assert search.Search(for_verdict=True).fits(start(), [end()], {})
-    with pytest.raises(search.TooHard):
-        search.Search().fits(start(), [end()], {})
+def test_a_player_who_paid_any_penalty_paid_the_whole_ante():
+    opening = start(ante=2, stacks=[20, 20, (1, 3)])
+    check(solve(opening, penalties={CY: 1}), antes=[2, 2, 2])
+
+
+def test_the_least_and_the_greatest_pot_that_fit_are_both_found():
+    # Bo gains what Cy anted, which was 1. His own ante may have been 1, 2 or 3.
+    opening = start(ante=3, excused=[ANN], stacks=[20, (0, 5), (0, 5)])
+    check(solve(opening, end((BO,), ()), net={BO: 1}), pot=(2, 4))

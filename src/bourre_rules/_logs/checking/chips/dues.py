@@ -11,6 +11,7 @@ from bourre_rules._logs.checking.chips.spans import ANY_AMOUNT, NO_LIMIT, ZERO, 
 from bourre_rules._logs.checking.result.ending import Role
 
 _AMPLE = exactly(4 * NO_LIMIT)
+"""At a table without stacks: enough to pay any ante and any penalty."""
 
 
 class Opening(NamedTuple):
@@ -35,21 +36,26 @@ class Due(NamedTuple):
     stack: Span
     role: Role
     excuses: int
-    """Where the dealer antes for all: the excuses that this needs, less those that it grants."""
+    """Where the dealer antes for all, and some are only perhaps excused: 1 for a player who must be
+    one of those, for want of chips, less as many as the dealer's ante leaves out."""
 
 
-def dealer_pays_all(rules: Rules) -> bool:
-    """If so, it matters who dealt and how many were excused, but not who they were."""
-    return rules.dealer_antes and rules.ante > 0
+class _Standing(NamedTuple):
+    """How one seat may have come to the hand."""
+
+    excused: bool
+    stack: Span
+    excuses_needed: int = 0
 
 
 def possible_dues(opening: Opening, choice: Choice) -> tuple[Due, ...]:
     rules, players, unsure = opening.rules, opening.players, list(opening.perhaps_excused)
-    counts = range(len(unsure) + 1 if choice.deals and dealer_pays_all(rules) else 1)
+    # A dealer who antes for all may have left out any number of those who are perhaps excused.
+    counts = range(len(unsure) + 1 if choice.deals and rules.dealer_antes else 1)
     dues = []
-    for excused, stack, needed in _starts(opening, choice.seat):
+    for excused, stack, needed in _standings(opening, choice.seat):
         for granted in counts:
-            if dealer_pays_all(rules):
+            if rules.dealer_antes:
                 # The rules seat the dealer last.
                 seat = players - 1 if choice.deals else 0
                 free = [*opening.excused, *unsure[:granted]]
@@ -61,19 +67,20 @@ def possible_dues(opening: Opening, choice: Choice) -> tuple[Due, ...]:
     return tuple(dict.fromkeys(dues))
 
 
-def _starts(opening: Opening, seat: Seat) -> Iterator[tuple[bool, Span, int]]:
-    """Whether the seat was excused, its stack, and how many of the dealer's excuses that needs."""
+def _standings(opening: Opening, seat: Seat) -> Iterator[_Standing]:
     stack = _AMPLE if opening.stacks is None else opening.stacks[seat]
     may_be_broke = stakes.must_sit_out(opening.rules, stack.least, False)
     is_broke = may_be_broke and stack == ZERO
     if seat in opening.excused:
-        yield True, stack, 0
+        yield _Standing(True, stack)
         return
-    # A player who surely had neither chips nor an excuse is a finding already, and pays nothing.
+    # Whoever was dealt in without an excuse had a chip. A player who surely had neither is a
+    # finding already, and pays nothing.
     if not (is_broke and seat in opening.perhaps_excused):
-        yield False, Span(1, stack.most) if may_be_broke and not is_broke else stack, 0
+        yield _Standing(False, Span(1, stack.most) if may_be_broke and not is_broke else stack)
     if seat in opening.perhaps_excused:
-        if not dealer_pays_all(opening.rules):
-            yield True, stack, 0
+        if not opening.rules.dealer_antes:
+            yield _Standing(True, stack)
         elif may_be_broke:
-            yield True, ZERO, 1
+            # The dealer's ante counts the excused, so only a player who needs an excuse differs.
+            yield _Standing(True, ZERO, excuses_needed=1)

@@ -13,7 +13,7 @@ from bourre_rules._logs.checking.chips.spans import Span, covering, total
 
 
 class Fit(NamedTuple):
-    """Each list has a span for each seat."""
+    """Each list has a span for each seat. A bound may be wider than need be, but never narrower."""
 
     pot: Span
     carry_in: Span
@@ -25,7 +25,7 @@ class Fit(NamedTuple):
     stacks_next: list[Span]
     excused_next: frozenset[Seat]
     perhaps_excused_next: frozenset[Seat]
-    """With those who surely are."""
+    """It includes those who surely are."""
 
     def of(self, amount: Amount) -> Span:
         spans = getattr(self, amount.part)
@@ -60,11 +60,13 @@ class Fit(NamedTuple):
         carry = self.pot.least - sum(antes)
         if opening.stacks is None:
             return stakes.settle_chips(opening.rules, carry, None, antes, outcome)
+        # If the poorest and the richest stacks that fit give the same nets, so do all between.
+        # With the outcome that fitted, chips beyond those that were paid make no difference.
         poorest, richest = [], []
         for seat, stack in enumerate(opening.stacks):
-            fined = self.penalties[seat]
-            poorest.append(max(stack.least, antes[seat] + fined.least))
-            richest.append(min(stack.most, antes[seat] + fined.most) if own else stack.most)
+            penalty = self.penalties[seat]
+            poorest.append(max(stack.least, antes[seat] + penalty.least))
+            richest.append(min(stack.most, antes[seat] + penalty.most) if own else stack.most)
         low, high = (
             stakes.settle_chips(opening.rules, carry, stacks, antes, outcome)
             for stacks in (poorest, richest)
@@ -75,7 +77,7 @@ class Fit(NamedTuple):
 def fit_from(
     rules: Rules,
     sharers: int,
-    offered: Terms,
+    terms: Terms,
     by_seat: Sequence[Sequence[Payment]],
     pots: Span,
     carry_in: Span,
@@ -92,8 +94,8 @@ def fit_from(
         penalties.append(covering(way.penalty for way in ways))
         won.append(covering(way.won for way in ways))
         net.append(covering(way.net for way in ways))
-        stacks.append(covering(way.stack_next(offered) for way in ways))
-        excuses = {it for way in ways for it in _excused_next(rules, sharers, offered, pots, way)}
+        stacks.append(covering(way.stack_next(terms) for way in ways))
+        excuses = {it for way in ways for it in _excused_next(rules, sharers, terms, pots, way)}
         surely |= {seat} if all(excuses) else set()
         perhaps |= {seat} if any(excuses) else set()
     excused = frozenset(surely), frozenset(perhaps)
@@ -101,15 +103,15 @@ def fit_from(
 
 
 def _excused_next(
-    rules: Rules, sharers: int, offered: Terms, pots: Span, way: Payment
+    rules: Rules, sharers: int, terms: Terms, pots: Span, way: Payment
 ) -> Iterable[bool]:
     """Whether the payer is excused from the next ante: at the worst, and at the best."""
-    role, owed = way.due.role, offered.penalty
+    role, owed = way.due.role, terms.penalty
     can_pay = way.due.stack.least >= way.due.ante + owed.most
+    # Each is a pot, and how much of its penalty went unpaid.
     worst = pots.most, 0 if can_pay else owed.most - way.penalty.least
     best = pots.least, max(owed.least - way.penalty.most, 0)
     # The payer is put in the first seat.
-    others = list(range(1, sharers + 1))
-    outcome = Outcome([0, *others[1:]] if role.best else others, [0] * role.bourred)
+    outcome = Outcome(list(range(sharers)) if role.best else [], [0] * role.bourred)
     for pot, short in (worst, best):
         yield 0 in stakes.excused_next(rules, outcome, Payout(pot, [], [], [short], 0))

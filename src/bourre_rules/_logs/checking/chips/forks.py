@@ -17,8 +17,11 @@ from bourre_rules._logs.checking.result.ending import Ending, Role
 
 
 class Choice(NamedTuple):
+    """What one seat did, on one path."""
+
     seat: Seat
     roles: tuple[Role, ...]
+    """It had one of these, whatever the other seats did."""
     deals: bool
 
 
@@ -41,8 +44,8 @@ def merged(endings: Sequence[Ending], seats: Sequence[Seat], dealers: frozenset[
         if dealt or dealers.intersection(seats[at + 1 :]):
             yield False
 
-    @cache
-    def fork(at: int, rows: frozenset[tuple[tuple[Role, ...], ...]], dealt: bool) -> Fork:
+    def new_fork(at: int, rows: frozenset[tuple[tuple[Role, ...], ...]], dealt: bool) -> Fork:
+        """A row has one ending's roles from this seat on. `dealt`: an earlier seat was dealer."""
         if at == len(seats):
             return END
         rests = defaultdict(set)
@@ -56,4 +59,6 @@ def merged(endings: Sequence[Ending], seats: Sequence[Seat], dealers: frozenset[
             )
         )
 
+    # Paths that have the same rows left go on by the same fork.
+    fork = cache(new_fork)
     return fork(0, frozenset(tuple(map(ending.roles, seats)) for ending in endings), False)

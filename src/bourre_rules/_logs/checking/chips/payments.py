@@ -31,7 +31,8 @@ class Terms(NamedTuple):
     prize: Span
     """For each of those with the most tricks."""
     penalty: Span
-    left: Span
+    """For each bourré."""
+    unclaimed: Span
     """What nobody wins."""
 
 
@@ -44,16 +45,16 @@ class Payment(NamedTuple):
     net: Span
     due: Due
 
-    def stack_next(self, offered: Terms) -> Span:
+    def stack_next(self, terms: Terms) -> Span:
         """Whoever paid less than they owed has only their winnings, however little is known."""
-        owed = self.due.ante + (offered.penalty.least if self.due.role.bourred else 0)
+        owed = self.due.ante + (terms.penalty.least if self.due.role.bourred else 0)
         paid = self.ante.plus(self.penalty)
         left = ZERO if paid.most < owed else self.due.stack.minus(paid).as_holding()
         return left.plus(self.won).within(self.due.stack.plus(self.net))
 
 
-def terms(rules: Rules, sharers: int, pots: Span) -> Terms:
-    """Relies on this: a larger pot, with the same odd chips, never makes any amount smaller."""
+def terms_for(rules: Rules, sharers: int, pots: Span) -> Terms:
+    """The span's ends are enough, as a larger pot with the same odd chips lowers no amount."""
     # With empty stacks, the nets are the prizes and the shortfall is the whole penalty.
     low, high = (_settled(rules, sharers, pot, has_chips=False) for pot in pots)
     penalty = Span(low.shortfall[-1], high.shortfall[-1])
@@ -73,24 +74,26 @@ def _settled(rules: Rules, sharers: int, pot: int, has_chips: bool) -> Payout:
 
 
 def payments(
-    dues: tuple[Due, ...], won: Span, owed: Span, fined: int | None, net: int | None
+    dues: tuple[Due, ...], won: Span, owed: Span, stated_penalty: int | None, stated_net: int | None
 ) -> Iterator[Payment]:
-    """The ways to pay that agree with the penalty and the net that are stated."""
+    """The ways to pay that agree with what is stated. `owed` is the penalty for a bourré."""
     for due in dues:
         for ante, penalty in _paid(due, owed if due.role.bourred else ZERO):
-            fine = penalty if fined is None else penalty.within(exactly(fined))
-            nets = won.minus(ante).minus(fine)
-            if won.is_empty or fine.is_empty or not (net is None or nets.has(net)):
+            if stated_penalty is not None:
+                penalty = penalty.within(exactly(stated_penalty))
+            if won.is_empty or penalty.is_empty:
                 continue
-            if net is None:
-                yield Payment(ante, fine, won, nets, due)
-            else:
-                paid = won.minus(exactly(net))
+            net = won.minus(ante).minus(penalty)
+            if stated_net is None:
+                yield Payment(ante, penalty, won, net, due)
+            elif net.has(stated_net):
+                net = exactly(stated_net)
+                paid = won.minus(net)
                 yield Payment(
-                    ante.within(paid.minus(fine)),
-                    fine.within(paid.minus(ante)),
-                    won.within(ante.plus(fine).plus(exactly(net))),
-                    exactly(net),
+                    ante.within(paid.minus(penalty)),
+                    penalty.within(paid.minus(ante)),
+                    won.within(ante.plus(penalty).plus(net)),
+                    net,
                     due,
                 )
 
@@ -102,7 +105,7 @@ def _paid(due: Due, penalty: Span) -> Iterator[tuple[Span, Span]]:
         yield ante, ZERO
         return
     if ante.least < due.ante:
-        yield Span(ante.least, min(ante.most, due.ante - 1)), ZERO
+        yield ante, ZERO
     if ante.most == due.ante:
         rest = Span(max(due.stack.least - due.ante, 0), due.stack.most - due.ante)
         yield exactly(due.ante), Span(*stakes.payments(penalty, rest))

@@ -5,9 +5,10 @@ It is over the pot alone: it halves a span of pots, and drops any half in which 
 
 from collections.abc import Iterator, Sequence
 
-from bourre_rules._logs.checking.chips.case import Case, groups
+from bourre_rules._logs.checking.chips.case import Case
 from bourre_rules._logs.checking.chips.dues import Opening
 from bourre_rules._logs.checking.chips.fit import Fit
+from bourre_rules._logs.checking.chips.groups import groups
 from bourre_rules._logs.checking.chips.payments import POT, Stated
 from bourre_rules._logs.checking.chips.spans import Span, exactly
 from bourre_rules._logs.checking.result.ending import Ending
@@ -27,23 +28,25 @@ class Search:
 
     def __init__(self, for_verdict: bool = False) -> None:
         self._steps = VERDICT_STEPS if for_verdict else STEPS
-        self._last_pot = -1
+        self._last_pot: int | None = None
 
     def fits(self, opening: Opening, endings: Sequence[Ending], stated: Stated) -> bool:
         for case, pots in self._cases(opening, endings, stated):
             # The questions about one hand differ little, so the last answer is often right again.
-            if pots.has(self._last_pot) and not case.narrowed(exactly(self._last_pot)).is_empty:
+            last = self._last_pot
+            if last is not None and pots.has(last) and not case.narrowed(exactly(last)).is_empty:
                 return True
-            if (pot := _first(case, pots)) is not None:
+            if (pot := _first_pot(case, pots)) is not None:
                 self._last_pot = pot
                 return True
         return False
 
     def fit(self, opening: Opening, endings: Sequence[Ending], stated: Stated) -> Fit | None:
+        """Bounds that hold for every start that fits; `None` if none does."""
         whole = None
         for case, pots in self._cases(opening, endings, stated):
-            if (least := _first(case, pots)) is not None:
-                most = _first(case, Span(least + case.step, pots.most), downward=True)
+            if (least := _first_pot(case, pots)) is not None:
+                most = _first_pot(case, Span(least + case.step, pots.most), downward=True)
                 fit = case.fit(Span(least, least if most is None else most))
                 whole = whole.joined(fit) if whole else fit
         return whole
@@ -60,11 +63,11 @@ class Search:
         least, most = opening.pots.within(exactly(stated[POT])) if POT in stated else opening.pots
         for group in groups(opening.rules, opening.players, opening.dealer_known, tuple(endings)):
             case = Case(opening, group, stated, self._spend)
-            for first in range(least, min(least + case.step, most + 1)):
+            for first in range(least, least + case.step):
                 yield case, Span(first, most - (most - first) % case.step)
 
 
-def _first(case: Case, pots: Span, downward: bool = False) -> int | None:
+def _first_pot(case: Case, pots: Span, downward: bool = False) -> int | None:
     """The least pot that fits, or the greatest."""
     if (pots := case.narrowed(pots)).is_empty:
         return None
@@ -74,7 +77,7 @@ def _first(case: Case, pots: Span, downward: bool = False) -> int | None:
     landmarks, waiting = case.landmarks(), [pots]
     while waiting:
         least, most = waiting.pop()
-        if least == most:
+        if least == most:  # Whatever waits has been narrowed, so a single pot fits.
             return least
         inside = sorted(pot for pot in landmarks if least <= pot < most)
         # A span may be endless, so without a landmark the cut creeps up from its foot.

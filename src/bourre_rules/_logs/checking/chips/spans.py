@@ -1,6 +1,7 @@
 """Amounts that are known only to lie between two bounds."""
 
 from collections.abc import Iterable
+from functools import reduce
 from typing import NamedTuple
 
 from bourre_rules._logs.limits import DIGITS
@@ -56,7 +57,7 @@ def covering(spans: Iterable[Span]) -> Span:
 
 
 def total(spans: Iterable[Span]) -> Span:
-    return Span(*map(sum, zip(ZERO, *spans, strict=True)))
+    return reduce(Span.plus, spans, ZERO)
 
 
 ZERO = exactly(0)

@@ -17,7 +17,10 @@ from bourre_rules._logs.checking.chips.spans import ZERO, Span, exactly
 
 
 class Totals(NamedTuple):
-    """A span for each of four sums, as a list of their leasts and one of their mosts."""
+    """A span for each of four sums: the antes, the penalties, both together, and `Due.excuses`.
+
+    For speed, they are kept as a tuple of their leasts and one of their mosts.
+    """
 
     least: tuple[int, ...]
     most: tuple[int, ...]
@@ -62,15 +65,17 @@ class Ways(NamedTuple):
     bounds: Totals | None
 
 
-@lru_cache(maxsize=1024)
-def ways_to_pay(
-    dues: tuple[Due, ...], won: Span, owed: Span, fined: int | None, net: int | None
+def _ways_to_pay(
+    dues: tuple[Due, ...], won: Span, owed: Span, stated_penalty: int | None, stated_net: int | None
 ) -> Ways:
     each = [
         (it, Totals.of(it.ante, it.penalty, it.ante.plus(it.penalty), exactly(it.due.excuses)))
-        for it in payments(dues, won, owed, fined, net)
+        for it in payments(dues, won, owed, stated_penalty, stated_net)
     ]
     return Ways(each, _covering([totals for _, totals in each]))
+
+
+ways_to_pay = lru_cache(maxsize=1024)(_ways_to_pay)
 
 
 class Sums:
@@ -86,7 +91,7 @@ class Sums:
         self._used: dict[tuple[Choice, Payment], list[Totals]] = defaultdict(list)
 
     def bounds(self, fork: Fork) -> Totals | None:
-        """On whatever the seats from this fork on can pay; `None` if one of them cannot."""
+        """The least and most that the seats from this fork on can pay; `None` if they cannot."""
         if fork not in self._bounds:
             self._spend(len(fork.branches))
             self._bounds[fork] = _covering(
@@ -99,8 +104,8 @@ class Sums:
         return self._bounds[fork]
 
     def reach(self, fork: Fork, needed: Totals) -> Totals | None:
-        """What the seats from this fork on can pay of what is needed; `None` if nothing."""
-        # Cut to the bounds, needs that differ only in what cannot matter are worked out once.
+        """Bounds on the needed totals that the seats from this fork on can pay; `None` if none."""
+        # Cutting a need down to what can be paid makes many needs equal, so they share an answer.
         if not (bounds := self.bounds(fork)) or (needed := needed.within(bounds)).is_empty:
             return None
         if fork is END:

@@ -1,0 +1,47 @@
+"""Short ways to ask the search a question.
+
+Unless a test says otherwise, nothing is carried in, three players ante 1, Ann wins, and Cy deals
+and is bourré. A pair is a least and a most.
+"""
+
+import bourre_rules as br
+from bourre_rules._logs.checking.chips import search
+from bourre_rules._logs.checking.chips.dues import Opening
+from bourre_rules._logs.checking.chips.payments import Amount
+from bourre_rules._logs.checking.chips.spans import NO_LIMIT, Span
+from bourre_rules._logs.checking.result.ending import Ending
+
+ANN, BO, CY = ALL = (0, 1, 2)
+ANY = (0, NO_LIMIT)
+
+
+def span(amount):
+    return Span(*amount) if isinstance(amount, tuple) else Span(amount, amount)
+
+
+def start(carry=0, excused=(), unsure=(), stacks=None, dealer_known=True, players=3, **options):
+    rules, stacks = br.Rules(**options), stacks and list(map(span, stacks))
+    return Opening(rules, players, dealer_known, span(carry), excused, unsure, stacks)
+
+
+def end(best=(ANN,), bourred=(CY,), stayed=ALL, perhaps_bourred=()):
+    return Ending(best, *map(frozenset, (bourred, stayed, perhaps_bourred)))
+
+
+def solve(opening, *endings, **said):
+    """`said` has a number for the pot or the carry out, and a dict by seat for any other part."""
+    stated = {
+        Amount(part, seat): n
+        for part, value in said.items()
+        for seat, n in (value if isinstance(value, dict) else {None: value}).items()
+    }
+    fit = search.Search().fit(opening, endings or [end()], stated)
+    assert search.Search().fits(opening, endings or [end()], stated) is (fit is not None)
+    return fit
+
+
+def check(fit, **expected):
+    for part, value in expected.items():
+        if not isinstance(value, set):
+            value = list(map(span, value)) if isinstance(value, list) else span(value)
+        assert getattr(fit, part) == value, (part, getattr(fit, part))
