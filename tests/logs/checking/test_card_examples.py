@@ -93,6 +93,11 @@ def test_where_no_dealer_is_named_anyone_may_have_turned_up_the_trump(fields, ha
         (record("Ann fold; Bo AS; Cy 2S; Bo KS", 3), []),
         # A fold after the first lead does not put its player in the hand.
         (record("Ann AS; Bo QS; Ann KS; Cy fold", 3), [("turn.phase", 4, "Cy")]),
+        # Nor does it take its player out, and so put the cards before it in the wrong.
+        (record("Ann AS; Bo fold"), [("turn.phase", 2, "Bo")]),
+        (record("Bo fold; Ann AS; Cy fold", 3), [("turn.phase", 3, "Cy")]),
+        (record("Ann AS; Bo QS; Ann KS; Bo fold"), [("turn.phase", 4, "Bo")]),
+        (record("Ann AS; Bo QS; Cy 2S; Ann KS; Bo fold", 3), [("turn.phase", 5, "Bo")]),
         (record(PAT + "Ann AS; Bo fold"), [("turn.phase", 4, "Bo")]),
         (record(PAT + "Bo QS; Ann fold"), [("turn.order", 3, "Bo")]),
         (record(WRONG_SECOND_LEAD), [("turn.order", 5, "Bo")]),

@@ -84,17 +84,18 @@ def _walkover(record: Record) -> list[Numbered]:
 def _who_stayed(record: Record) -> Iterator[Collection[Seat]]:
     """Those who put down a card, or are credited with a trick, stayed."""
     tricks = record.claims.get("tricks", {})
-    folded = {move.seat for move in record.moves if move.action == "fold"}
-    stayed = {move.seat for move in record.moves}
-    stayed |= {seat for seat, name in enumerate(record.seats) if tricks.get(name)}
-    stayed -= folded
+    # A fold after the first card is itself at fault, and says nothing of who was in.
+    folded = {move.seat for _, move in _opening_folds(record)}
+    with_cards = [move.seat for move in record.moves if move.card]
+    with_tricks = [seat for seat, name in enumerate(record.seats) if tricks.get(name)]
+    stayed = {*with_cards, *with_tricks} - folded
     playing = [move.seat for move in record.moves if move.action == "play"]
     if len(stayed) > 1 and len(set(playing)) < len(playing):
         yield stayed
         return
     # The moves may stop in the first trick, and then anyone not yet heard from may be in.
     silent = [seat for seat in range(len(record.seats)) if seat not in stayed | folded]
-    likeliest = tuple(seat for seat in silent if seat > record.moves[-1].seat)
+    likeliest = tuple(seat for seat in silent if seat > with_cards[-1])
     yield stayed.union(likeliest)
     for count in range(len(silent) + 1):
         yield from (stayed.union(more) for more in combinations(silent, count) if more != likeliest)
@@ -103,7 +104,7 @@ def _who_stayed(record: Record) -> Iterator[Collection[Seat]]:
 def _with_who_stayed(record: Record, stayed: Collection[Seat]) -> list[Numbered]:
     """Put each silent player's fold or stay in its place among the folds that the log notes."""
     numbered: list[Numbered] = list(enumerate(record.moves, 1))
-    noted = list(takewhile(lambda pair: pair[1].action == "fold", numbered))
+    noted = _opening_folds(record)
     folded, folds = {move.seat for _, move in noted}, iter(noted)
     declare_first, first_round = record.rules.declare_first, list[Numbered]()
     for seat in range(len(record.seats)):
@@ -117,6 +118,10 @@ def _with_who_stayed(record: Record, stayed: Collection[Seat]) -> list[Numbered]
             )
     draws = _unknown_draws(sorted(stayed)) if declare_first else []
     return [*first_round, *draws, *folds, *numbered[len(noted) :]]
+
+
+def _opening_folds(record: Record) -> list[Numbered]:
+    return list(takewhile(lambda pair: pair[1].action == "fold", enumerate(record.moves, 1)))
 
 
 def _unknown_draws(stayed: Sequence[Seat]) -> list[Numbered]:
