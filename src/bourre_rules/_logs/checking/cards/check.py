@@ -99,7 +99,8 @@ def _blame(checked: CheckedCards) -> tuple[int, int]:
 
 
 def _cards_in(followed: Followed | None) -> int:
-    return len([move for move in followed.moves if move.card]) if followed else 0
+    assert followed
+    return len([move for move in followed.moves if move.card])
 
 
 def _check_reading(
@@ -116,12 +117,12 @@ def _check_reading(
         last = len(whole.moves) - 1
         at = bisect_left(range(last), True, key=lambda at: not search.fits(up_to(at)))
         followed, evidence = whole.first(at), up_to(at - 1)
-        clash = Clash(record, deal, followed, whole.moves[at], whole.numbers[at], search)
-        stop = clash.finding(up_to(at))
+        clash = Clash(record, deal, followed, whole.moves[at], whole.numbers[at])
+        stop = clash.finding(up_to(at), search)
     elif followed.fault:
         move, number = reading.moves[len(followed.moves)], reading.numbers[len(followed.moves)]
         if followed.fault == "play.held":
-            stop = Clash(record, deal, followed, move, number, search).finding(None)
+            stop = Clash(record, deal, followed, move, number).not_held()
         else:
             stop = turn_finding(record, followed.fault, number, move, followed.progress)
 
@@ -129,7 +130,10 @@ def _check_reading(
     known = evidence.shown if followed.progress.phase is OVER else _known_hands(evidence)
     of_duties, evidence = Hindsight(record, deal, followed, evidence, known, search).judge()
     findings |= of_duties | lead_findings(record, followed)
-    checked = CheckedCards([], [], deal.trump, deal.turn_up, False, followed, evidence, stop)
+    unchecked = _left_unchecked(evidence, known, stop)
+    checked = CheckedCards(
+        [], unchecked, deal.trump, deal.turn_up, followed=followed, evidence=evidence, stop=stop
+    )
     if followed.progress.misplayed:
         marked = [(at, move) for at, move in enumerate(followed.moves) if move.action == "misplay"]
         checked.misplayed = {move.seat for at, move in marked if at not in findings}
@@ -142,7 +146,6 @@ def _check_reading(
         faulty = [followed.moves[at] for at in findings]
         checked.in_doubt = {move.seat for move in faulty if move.card} - checked.misplayed
     checked.findings += [stop] if stop else []
-    checked.unchecked = _left_unchecked(checked, evidence, known)
     return checked
 
 
@@ -151,7 +154,7 @@ def _known_hands(evidence: Evidence) -> list[CardSet]:
 
 
 def _left_unchecked(
-    checked: CheckedCards, evidence: Evidence, known: Sequence[CardSet]
+    evidence: Evidence, known: Sequence[CardSet], stop: Finding | None
 ) -> list[str]:
     sizes = discards = stock = False
     for draw in evidence.draws:
@@ -160,7 +163,7 @@ def _left_unchecked(
         if draw.action == "draw" and count != 0:
             sizes |= count is None
             discards |= not (exchange and exchange.discards and evidence.dealt[draw.seat])
-            stock |= evidence.deck is None
+            stock = evidence.deck is None
     unseen = any(0 < cards.bit_count() < HAND_SIZE for cards in known)
     ids = ("draw-counts", "discards", "stock-order", "unseen-cards", "later-moves")
-    return list(compress(ids, (sizes, discards, stock, unseen, checked.stop)))
+    return list(compress(ids, (sizes, discards, stock, unseen, stop)))

@@ -1,6 +1,6 @@
 """The deal as a log states it: `deal.cards` and `deal.trump`."""
 
-from collections import Counter
+from collections.abc import Iterable
 from functools import reduce
 from operator import or_
 from typing import NamedTuple
@@ -54,7 +54,7 @@ def deals_by_anyone(record: Record) -> dict[str, Deal | Finding]:
     """The deal as it would be if each player had dealt, the last seat first."""
     names = record.seats
     seatings = [names[first:] + names[:first] for first in range(len(names))]
-    return {s[-1]: _deal_by_the_last_seat(evolve(record, seats=s, dealer=s[-1])) for s in seatings}
+    return {s[-1]: _deal_by_the_last_seat(evolve(record, seats=s)) for s in seatings}
 
 
 def _deal_by_the_last_seat(record: Record) -> Deal | Finding:
@@ -87,7 +87,7 @@ def _cards_fault(record: Record) -> Finding | None:
             message = f"The deck has {counted(len(deck), 'card')}, not 52."
             return found(record, "deal.cards", ("deck",), message)
         if len(set(deck)) < len(DECK):
-            twice = DECK[Counter(deck).most_common(1)[0][0]]
+            twice = named_twice(DECK[card] for card in deck)
             return found(record, "deal.cards", ("deck",), f"The deck has {twice} twice.")
     holders: dict[Card, str] = {}
     for name, cards in record.dealt.items():
@@ -111,6 +111,15 @@ def _cards_fault(record: Record) -> Finding | None:
     return None
 
 
+def named_twice(cards: Iterable[Card]) -> Card | None:
+    seen = set()
+    for card in cards:
+        if card in seen:
+            return card
+        seen.add(card)
+    return None
+
+
 def _trump_clash(record: Record, turn_up: Card | None) -> str | None:
     if record.turn_up and record.turn_up is not turn_up:
         return f"{record.turn_up} is given as turned up, but the deck turns up {turn_up}."
@@ -124,7 +133,7 @@ def _why_not_turned_up(record: Record, hands: list[CardSet], stated: CardSet, ow
     one_card = stated.bit_count() == 1
     what = f"{card_of(stated)} was turned up" if one_card else f"Trumps are {suit_name(stated)}"
     if own:
-        return f"{what}, but the dealer, {record.dealer}, was dealt {listed_cards(own)}."
+        return f"{what}, but the dealer, {record.seats[-1]}, was dealt {listed_cards(own)}."
     if one_card:
         (holder,) = [name for name, hand in zip(record.seats, hands, strict=True) if hand & stated]
         return f"{what}, but it was dealt to {holder}."

@@ -34,8 +34,7 @@ def draw_findings(
                 else:
                     finding = _fold_finding(record, faults, number)
         elif move.action == "draw" and (move.count is None or move.count > limit):
-            count = evidence.sizes(move)[0] if move.count is None else move.count
-            finding = limit_finding(record, number, move.seat, count)
+            finding = limit_finding(record, number, move.seat, evidence.sizes(move)[0])
         if finding:
             findings[at] = finding
     return findings, evidence

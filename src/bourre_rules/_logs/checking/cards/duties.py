@@ -43,7 +43,7 @@ class Hindsight(NamedTuple):
                 continue
             illegal = not card & playable(rules, before, known & before.live)
             if illegal != (move.action == "misplay"):
-                findings[at] = self._finding(at, JudgedPlay(rules, move, before, known), [])
+                findings[at] = self._finding(at, JudgedPlay(rules, move, before, known))
 
         # Where cards are unseen, a move is at fault if no deal fits it and the sound moves before.
         sound = list(in_doubt.values())
@@ -55,24 +55,24 @@ class Hindsight(NamedTuple):
                     sound.append(play)
                 else:
                     findings[at] = self._finding(at, play, sound)
-        return findings, self._with(sound) if sound else self.evidence
+        return findings, self._with(sound)
 
     def _with(self, plays: list[JudgedPlay]) -> Evidence:
         return self.evidence._replace(plays=plays)
 
-    def _finding(self, at: int, play: JudgedPlay, sound: list[JudgedPlay]) -> Finding:
-        move, before, rules = play.move, play.before, self.record.rules
+    def _finding(self, at: int, play: JudgedPlay, sound: Sequence[JudgedPlay] = ()) -> Finding:
+        move, before, rules = play.move, play.before, play.rules
         player, held = self.record.seats[move.seat], play.known & before.live
         unseen = play.known.bit_count() < HAND_SIZE
         did = f"{player} {'played' if before.trick else 'led'} {card_of(move.card)}"
-        rule, proof = broken_duty(rules, before, held, move.card) or (None, 0)
         legal, why = playable(rules, before, held), []
         if move.action == "misplay":
             rule = "play.misplay"
             message = f"{player}'s {card_of(move.card)} is marked as a misplay. {MISPLAY_REASON}"
             if unseen:
                 why = [f"No deal that fits the log gives {player} cards that would forbid it."]
-        elif rule:
+        elif breach := broken_duty(rules, before, held, move.card):
+            rule, proof = breach
             proof = held & before.trumps & ~move.card if rule == "play.cinch" else proof
             reason = duty_reason(rule, rules, before)
             message = f"{did} while holding {listed_cards(proof)}. {reason}"

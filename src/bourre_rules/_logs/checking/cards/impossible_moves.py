@@ -1,6 +1,6 @@
 """The finding on a move that cannot have been made, after which checking stops."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from bourre_rules._game.cards import SUIT_CARDS, Card, CardSet, set_of, suit_name
 from bourre_rules._game.deal import stock_start, turn_up_owner
@@ -8,7 +8,7 @@ from bourre_rules._game.deck import set_of_pile
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.progress import Move
 from bourre_rules._game.words import counted, listed, listed_cards
-from bourre_rules._logs.checking.cards.deal import Deal
+from bourre_rules._logs.checking.cards.deal import Deal, named_twice
 from bourre_rules._logs.checking.cards.draws import limit_finding
 from bourre_rules._logs.checking.cards.mentions import last_seen
 from bourre_rules._logs.checking.cards.out_of_turn import what_was_done
@@ -27,13 +27,12 @@ class Clash:
     earlier: Followed
     move: Move
     number: int | None
-    search: Search
 
-    def finding(self, evidence: Evidence | None) -> Finding:
-        """`evidence` takes the move in. There is none for a card that was played before."""
-        if evidence and self._only_the_turn_up_clashes(evidence):
+    def finding(self, evidence: Evidence, search: Search) -> Finding:
+        """`evidence` takes the move in."""
+        if self._only_the_turn_up_clashes(evidence, search):
             return self._no_room_for_the_turn_up()
-        return self._bad_draw(evidence) if evidence and not self.move.card else self._not_held()
+        return self.not_held() if self.move.card else self._bad_draw(evidence, search)
 
     @property
     def _player(self) -> str:
@@ -46,13 +45,13 @@ class Clash:
     def _last_seen(self, cards: CardSet) -> list[str]:
         return last_seen(self.record, self.deal, self.earlier, cards)
 
-    def _only_the_turn_up_clashes(self, evidence: Evidence) -> bool:
+    def _only_the_turn_up_clashes(self, evidence: Evidence, search: Search) -> bool:
         if self.deal.turn_up:
             named = self.move.card | set_of(card for some in self._exchange for card in some or ())
             owner = turn_up_owner(evidence.rules, evidence.players)
             if self.move.seat != owner or named & evidence.turn_ups:
                 return False
-        return self.search.fits(evidence._replace(turn_ups=0))
+        return search.fits(evidence._replace(turn_ups=0))
 
     def _no_room_for_the_turn_up(self) -> Finding:
         assert self.deal.trump
@@ -68,7 +67,7 @@ class Clash:
         where = ("turn_up" if turn_up else "trump",)
         return found(record, "deal.trump", where, message, player=record.dealer)
 
-    def _not_held(self) -> Finding:
+    def not_held(self) -> Finding:
         why = self._last_seen(self.move.card)
         known = evidence_of(self.record, self.deal, self.earlier).known_cards()[self.move.seat]
         if known.kept.bit_count() == HAND_SIZE:
@@ -84,14 +83,14 @@ class Clash:
         where = at_move(self.number)
         return found(self.record, "play.held", where, message, *why, player=self._player)
 
-    def _bad_draw(self, evidence: Evidence) -> Finding:
+    def _bad_draw(self, evidence: Evidence, search: Search) -> Finding:
         """The draw's first fault, in the order of the guards: discards, limit, cards received."""
-        seat, discards = self.move.seat, self._exchange.discards
-        count = len(discards) if discards else self.move.count or 0
-        if (most := max(count, self.move.count or 0)) > HAND_SIZE:
+        seat, discards, stated = self.move.seat, self._exchange.discards, self.move.count or 0
+        count = len(discards) if discards else stated
+        if (most := max(count, stated)) > HAND_SIZE:
             return self._of_discards(f"discarded {counted(most, 'card')} from a hand of five.")
-        if discards and not self.search.fits(_discards_alone(evidence, discards)):
-            if twice := _named_twice(discards):
+        if discards and not search.fits(_discards_alone(evidence, discards)):
+            if twice := named_twice(discards):
                 return self._of_discards(f"discarded {twice} twice.")
             own, cards = self.deal.hands[seat], set_of(discards)
             why = self._last_seen(cards & ~own)
@@ -106,16 +105,16 @@ class Clash:
 
     def _of_received(self, evidence: Evidence) -> Finding:
         player, (discards, received) = self._player, self._exchange
-        counts, why = self._exchange.counts(self.move), []
-        if twice := _named_twice(received or ()):
+        sizes, why = evidence.sizes(self.move), []
+        if twice := named_twice(received or ()):
             message = f"{player} received {twice} twice."
-        elif not evidence.sizes(self.move):
+        elif not sizes:
             parts = [] if self.move.count is None else [f"a count of {self.move.count}"]
             parts += [] if discards is None else [f"{len(discards)} discarded"]
             parts += [] if received is None else [f"{len(received)} received"]
             message = f"{player}'s draw does not add up: {listed(parts)}."
         else:
-            count = max(counts, default=0)
+            count = sizes[0]
             what = listed_cards(set_of(received)) if received else counted(count, "card")
             message = f"{player} received {what}, which the stock cannot have given."
             why = self._last_seen(set_of(received or ())) + _top_of_the_stock(evidence, count)
@@ -123,20 +122,11 @@ class Clash:
         return found(self.record, "draw.cards", where, message, *why, player=player)
 
 
-def _named_twice(cards: tuple[Card, ...]) -> Card | None:
-    seen = set()
-    for card in cards:
-        if card in seen:
-            return card
-        seen.add(card)
-    return None
-
-
 def _discards_alone(evidence: Evidence, discards: tuple[Card, ...]) -> Evidence:
     """The same, but with nothing said of the last draw except its discards."""
     *earlier, last = evidence.draws
     exchanges = {**evidence.exchanges, last.seat: Exchange(discards)}
-    return evidence._replace(draws=[*earlier, Move(last.seat, "draw")], exchanges=exchanges)
+    return evidence._replace(draws=[*earlier, evolve(last, count=None)], exchanges=exchanges)
 
 
 def _top_of_the_stock(evidence: Evidence, count: int) -> list[str]:
