@@ -85,18 +85,22 @@ GROUPS = {
             "_logs.checking.cards",
             "check deal draws duties impossible_moves misplays omitted_moves out_of_turn turns",
         ),
-        tests=OF_CARDS,
+        tests=[
+            *OF_CARDS,
+            "tests/logs/checking/test_card_blame.py",
+            "tests/logs/checking/test_card_grounds.py",
+        ],
         keywords=FIT_FOR_MUTANTS,
         wording=(
             "Clash._last_seen",
             "Hindsight._cinch_begun",
             "Hindsight._why_in_every_deal",
             "_better_card",
+            "_honours_to_lead",
             "_top_of_the_stock",
             "_why_not_turned_up",
             "what_was_done",
         ),
-        by_default=False,
     ),
     "result": Group(
         modules=within(

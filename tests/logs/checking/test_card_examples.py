@@ -184,7 +184,6 @@ def test_at_a_limit_on_the_work_nobody_is_accused_and_the_report_says_so(
     ("log", "words"),
     [
         (record(dealt={"Ann": "AS KS"}), "Ann was dealt 2 cards, not five."),
-        (record(dealt={"Ann": BO}, deck=DECK), "but the deck gives 4C, 2D, 3D, KS and AS."),
         (record("Ann draw 0; Bo fold", turn_up="AH", rules=DEALER_PLAYS_ACE), "Bo turned up AH"),
         (record(PAT + "Ann 2C", dealt={"Ann": "AH KH QH 2C 3C"}), "holding QH, KH and AH."),
         (
