@@ -69,6 +69,13 @@ POSSIBLE = {
     ),
     "a hand is kept in several parts": log("Ann 2C; Bo misplay 3H", 7, "D"),
     "a dealer who drew need not have the turn-up": log(drawing(0, 1) + ANNS_TRICKS),
+    "a dealer who shows no trump drew for one": log(drawing(0, "") + ANNS_TRICKS, turn_up="H"),
+    "a misplay needs the card drawn after a draw of unknown size": log(
+        drawing("", 1) + "Ann AS; Bo misplay 7C", dealt={"Bo": "5D 6D 7C 8C 9H"}, must_trump=False
+    ),
+    "a sure cinch needs the ace kept and two trumps drawn": log(
+        drawing(2, 0) + "Ann misplay 2C", dealt={"Ann": "2C 2H 3H AH 4D"}, cinch="sure_tricks"
+    ),
 }
 IMPOSSIBLE = {
     "a card from deep in the stock": (
@@ -118,6 +125,10 @@ IMPOSSIBLE = {
     ),
     "a dealer who stood pat has the turn-up": (
         log(drawing(2, 0) + ANNS_TRICKS),
+        ("deal.trump", None),
+    ),
+    "a trump that another threw in was not the dealer's": (
+        log(drawing("2H", 0) + ANNS_TRICKS, turn_up="H"),
         ("deal.trump", None),
     ),
 }

@@ -3,6 +3,7 @@
 import pytest
 
 import bourre_rules as br
+from bourre_rules._advice.samples import _evidence as evidence_in
 from bourre_rules._game.cards import cards_in, set_of
 from bourre_rules._logs.checking.cards.deal import read_deal
 from bourre_rules._logs.checking.cards.omitted_moves import readings
@@ -13,9 +14,10 @@ from bourre_rules._logs.record import Entry
 from bourre_rules._unseen import GaveUp, JudgedPlay, Search, find_deal
 from bourre_rules._unseen.matching import Place, match
 from bourre_rules._unseen.places import Layout, Places
+from bourre_rules._unseen.plays import PlaysOfAHand
 from bourre_rules._unseen.search import _outline
 from bourre_rules._unseen.sizes import Sizes
-from tests.rigging import deck_for, spelled
+from tests.rigging import NAMES, dealt, deck_for, played, spelled
 from tests.unseen.test_examples import ANN, ANNS_TRICKS, BO, CY, DECK, drawing, log
 
 
@@ -70,6 +72,26 @@ def test_no_one_card_forbids_a_lead_as_a_cinch_depends_on_the_whole_hand():
     assert (play.breach(cards("AH KH QH")), play.forbidding) == ("play.cinch", 0)
 
 
+def test_hands_are_told_apart_by_the_cards_that_bear_on_any_of_their_plays():
+    hand, _, followed = read(log(drawing(0, 0) + "Ann AS; Bo misplay 2D; Ann AC; Bo 2C"))
+    plays = PlaysOfAHand(
+        [
+            JudgedPlay(hand.rules, followed.moves[at], followed.before[at], cards("2D 2C"))
+            for at in (3, 5)
+        ]
+    )
+    assert plays.fit(cards("2D 2C 3S"))
+    assert not plays.fit(cards("2D 2C 3D"))
+
+
+def test_a_view_gives_its_folds_and_draws_and_the_cards_put_down_in_turn():
+    hand = played(br.fold(dealt(ANN, BO, CY), "Ann"))
+    hand = br.play(br.misplay(hand, "Cy", "7D"), "Bo", "QS")
+    known = evidence_in(br.view(hand, "Ann"))
+    assert [draw.action for draw in known.draws] == ["fold", "draw", "draw"]
+    assert [play.move.card for play in known.plays] == [cards("QS")]
+
+
 def test_the_last_place_does_not_take_cards_just_because_they_are_left():
     assert match([Place(1, cards("2C")), Place(51, cards("3C 4C"))]) is None
 
@@ -119,6 +141,14 @@ def test_counts_alone_tell_whether_a_reshuffle_can_bring_two_discards_back(count
     assert Sizes(places).can_finish(places.at_the_deal()) is in_time
 
 
+def test_the_turn_up_of_a_dealer_who_folds_first_comes_back_if_the_whole_muck_is_served():
+    declared = "".join(f"{name} stay; " for name in NAMES[:7]) + "Hal fold; "
+    known = evidence(declared + drawing(*[5] * 7), 8, "AS", declare_first=True, max_discards=5)
+    shown = [set_of(br.DECK[at : at + 5]) for at in range(0, 35, 5)]
+    assert Search().answer(known) is True
+    assert Search().answer(known._replace(shown=[*shown, 0])) is False
+
+
 def test_the_limit_counts_matchings_and_leaves_one_for_each_question():
     one = evidence(drawing(1, 1), dealt={"Ann": ANN})
     two = evidence(drawing(1, ""), dealt={"Ann": ANN})
@@ -132,7 +162,12 @@ def test_the_limit_counts_matchings_and_leaves_one_for_each_question():
 
 @pytest.mark.parametrize(
     "moves",
-    [drawing(5, 1) + ANNS_TRICKS, drawing(1, 0) + "Ann 2H; Bo 9H", drawing(1, 1, "fold")],
+    [
+        drawing(5, 1) + ANNS_TRICKS,
+        drawing(1, 5) + ANNS_TRICKS,
+        drawing(1, 0) + "Ann 2H; Bo 9H",
+        drawing(1, 1, "fold"),
+    ],
 )
 def test_a_spectators_log_needs_no_search(moves, monkeypatch):
     monkeypatch.delattr(Search, "solve")

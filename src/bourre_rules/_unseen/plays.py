@@ -126,7 +126,7 @@ class PlaysOfAHand:
 
 
 def _in_any(sets: Iterable[CardSet]) -> CardSet:
-    return reduce(or_, sets, 0)
+    return reduce(or_, sets)
 
 
 def _in_all(sets: Iterable[CardSet]) -> CardSet:
