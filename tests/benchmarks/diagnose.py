@@ -1,9 +1,11 @@
 """The CPU time of `diagnose` on 2,000 hands: `python -m tests.benchmarks.diagnose`."""
 
 import time
+from itertools import count, islice
 from random import Random
 
 import bourre_rules as br
+from tests.benchmarks.hard_hands import hard_logs
 from tests.logs.diagnose.nights import logged, play, random_rules
 from tests.logs.diagnose.test_recovery import diagnosed
 
@@ -26,6 +28,8 @@ def logs(rng):
     for record in ledger:
         record["result"]["net"][rng.choice(record["players"])] += rng.randint(1, 9)
     yield "Those, with a wrong net in every hand", ledger
+    hard = (log for seed in count() for log in hard_logs(Random(seed)))
+    yield "Hidden cards and many faults", list(islice(hard, HANDS // 5)) * 5
     nights = [play(random_rules(rng), rng, HANDS // 40, stacks=night % 2) for night in range(40)]
     yield (
         "Forty sets of rules",

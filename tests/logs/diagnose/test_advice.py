@@ -1,6 +1,7 @@
 """Nothing is advised that the log contradicts, or decided while findings of its kind remain."""
 
 import json
+from itertools import count
 
 from click.testing import CliRunner
 
@@ -40,21 +41,23 @@ def test_an_option_that_leaves_findings_of_its_kind_is_not_decided():
     assert "may be a bug" in found.evidence["ante"].words
 
 
-def test_a_search_that_runs_out_of_work_takes_fewer_hands_and_says_so(monkeypatch):
-    monkeypatch.setattr(trial, "WORK", 2_000)
+def test_a_search_that_runs_out_of_time_takes_fewer_hands_and_says_so(monkeypatch):
+    monkeypatch.setattr(trial, "process_time", count(step=0.01).__next__)
     found = diagnosed(logged(night(br.Rules(ante=4))))
     assert (plain(found)["hands"], found.rules.ante) == (60, 4)
-    assert "stakes were sought on 15 hands" in " ".join(plain(found)["notes"])
+    assert f"stakes were sought on {found.searched['stakes']} hands" in str(plain(found)["notes"])
+    assert 0 < found.searched["stakes"] < 60
 
 
 def test_a_log_with_very_many_faults_lists_the_first_and_says_so(monkeypatch):
-    monkeypatch.setattr(trial, "WORK", 500)
+    monkeypatch.setattr(trial, "process_time", count(step=0.9).__next__)
     log = [record | {"table": None} for record in logged(night(br.STANDARD, 12), "result")]
     for number, record in enumerate(log):
         record["result"]["net"]["Ann"] += 1000 + number
     found = diagnosed(log)
-    assert (len(found.unexplained), plain(found)["sampled"]) == (3, True)
-    assert "findings are listed for the first 3 hands" in " ".join(plain(found)["notes"])
+    assert 0 < len(found.unexplained) < 12
+    assert plain(found)["sampled"]
+    assert f"listed for the first {len(found.unexplained)} hands" in str(plain(found)["notes"])
 
 
 def test_a_map_with_opaque_ids_has_its_hands_follow_one_another(tmp_path):

@@ -9,7 +9,7 @@ from bourre_rules._game.duties import blocks_misplays, playable
 from bourre_rules._game.options import OPTIONS, Rules
 from bourre_rules._logs.checking.cards.check import check_cards
 from bourre_rules._logs.diagnose.sample import Logged
-from bourre_rules._logs.diagnose.trial import Score, Trial, work_of
+from bourre_rules._logs.diagnose.trial import Clock, Score, Trial
 
 _OF_CARDS = [name for name, option in OPTIONS.items() if option.kind == "cards"]
 LIMITS = [name for name in _OF_CARDS if OPTIONS[name].clause == "draw.limit"]
@@ -18,13 +18,10 @@ _STOP = 20
 """A fault that stops the checking costs more than the findings that it is likely to hide."""
 
 
-def trial_of_cards(hands: Sequence[Logged]) -> Trial:
-    def judge(rules: Rules) -> Iterator[tuple[Score, int]]:
-        for hand in hands:
-            score = score_cards(hand, rules)
-            yield score, work_of(score.cards, hand.record)
-
-    return Trial(judge, _OF_CARDS, len(hands))
+def trial_of_cards(hands: Sequence[Logged], clock: Clock) -> Trial:
+    return Trial(
+        lambda rules: (score_cards(it, rules) for it in hands), _OF_CARDS, len(hands), clock
+    )
 
 
 def score_cards(hand: Logged, rules: Rules) -> Score:

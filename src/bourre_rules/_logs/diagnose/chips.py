@@ -19,18 +19,18 @@ from bourre_rules._logs.checking.result.known_start import known_payout
 from bourre_rules._logs.checking.result.words import AMOUNT_RULES
 from bourre_rules._logs.checking.runs.order import HandIds, Runs
 from bourre_rules._logs.checking.start import Holdings, Start
-from bourre_rules._logs.diagnose.trial import Score, Trial, changed
+from bourre_rules._logs.diagnose.trial import Clock, Score, Trial, changed
 from bourre_rules._logs.record import Claims, Record
 
 OF_CHIPS = [name for name, option in OPTIONS.items() if option.kind == "chips"]
 _NO_CHIPS = Start(Holdings(0, (), (), None))
 
 
-def trial_of_chips(hands: Sequence[Score], ids: HandIds, options: Sequence[str]) -> Trial:
+def trial_of_chips(hands: Sequence[Score], ids: HandIds, options: list[str], clock: Clock) -> Trial:
     """Unless the ante is among the options, a hand's stated ante is believed."""
     outcomes: dict[object, CheckedResult] = {}
 
-    def judge(rules: Rules) -> Iterator[tuple[Score, int]]:
+    def judge(rules: Rules) -> Iterator[Score]:
         switches = tuple(getattr(rules, option) for option in options if option not in AMOUNTS)
         runs_of = cache(lambda log: Runs(ids))
         at_ante = cache(lambda n: changed(rules, {"ante": n}) or STANDARD.replace(ante=n))
@@ -42,9 +42,9 @@ def trial_of_chips(hands: Sequence[Score], ids: HandIds, options: Sequence[str])
             result.record.rules = rules if ante is None else at_ante(ante)
             findings, gaps = _settle(score, result, runs_of(score.hand.log))
             cost = len(findings) + len(gaps) - gaps.count(0)
-            yield Score(score.hand, score.cards, cost, findings, gaps), 3 if cost else 1
+            yield Score(score.hand, score.cards, cost, findings, gaps)
 
-    return Trial(judge, options, len(hands))
+    return Trial(judge, options, len(hands), clock)
 
 
 def _outcome(score: Score, rules: Rules) -> CheckedResult:

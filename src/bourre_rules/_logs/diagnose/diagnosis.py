@@ -1,6 +1,5 @@
 """From a sample to its rules, the evidence for them, and what they leave unexplained."""
 
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from bourre_rules._game.options import AMOUNTS, OPTIONS, PRESETS, Rules, differences
@@ -10,7 +9,7 @@ from bourre_rules._logs.diagnose.advice import Support, advised
 from bourre_rules._logs.diagnose.evidence import Evidence, evidence_on, narrowed
 from bourre_rules._logs.diagnose.sample import Sample
 from bourre_rules._logs.diagnose.search import search
-from bourre_rules._logs.diagnose.trial import Bounded, work_of
+from bourre_rules._logs.diagnose.trial import SECONDS, Bounded, Clock
 from bourre_rules._logs.reporting.report import Report
 
 _OF_AMOUNTS = {*AMOUNT_RULES.values(), "table.carry", "table.ante", "table.chips"}
@@ -29,7 +28,7 @@ class Diagnosis(NamedTuple):
     """What to `--set`: the changes, and whatever else the log claims wrongly."""
     evidence: dict[str, Evidence]
     reports: list[Report]
-    """By those rules, for as many of the first hands as the bound on work allowed."""
+    """By those rules, for as many of the first hands as there was time for."""
     searched: dict[str, int]
     """On how many hands the options of the cards, and of the stakes, were sought."""
 
@@ -40,17 +39,13 @@ class Diagnosis(NamedTuple):
 
 def diagnose(sample: Sample) -> Diagnosis:
     """The sample must have a hand that can be read. Raises `MixedChips`."""
-    preset, rules, cards, chips, _ = found = search(sample)
+    preset, rules, cards, chips, _ = found = search(sample, clock := Clock(sample.size))
     said, claimed = evidence_on(found, sample), sample.claimed(preset) | {PRESETS[preset]}
 
     def settings(rules: Rules) -> dict[str, Any]:
         wrong = {option for base in claimed for option in differences(rules, base)}
         wrong &= {*cards.options, *chips.options}
         return {option: getattr(rules, option) for option in OPTIONS if option in wrong}
-
-    def validate(rules: Rules) -> Iterator[tuple[Report, int]]:
-        for report in sample.validate(preset, settings(rules)):
-            yield report, work_of(report, report._hand.record if report._hand else None)
 
     mixed = any(hand.record.chip_value != sample.worth for hand in sample.hands)
     if mixed and any(map(settings(rules).get, AMOUNTS)):
@@ -59,11 +54,14 @@ def diagnose(sample: Sample) -> Diagnosis:
     sizes = cards.size, chips.size
     cards.take_all()
     chips.take_all()
-    validator = Bounded(validate, list(OPTIONS), sample.size)
+    validator = Bounded(
+        lambda it: sample.validate(preset, settings(it)), [*OPTIONS], sample.size, clock
+    )
     rules, changes, withheld = advised(found, validator, sample)
     said |= {option: narrowed(why) for option, why in withheld.items()}
     searched = {"cards": min(sizes[0], cards.size), "stakes": min(sizes[1], chips.size)}
 
+    validator.take_all(SECONDS / 4)
     reports = list(validator.each(rules))
     broken = [finding.rule for report in reports for finding in report.findings]
     for name, option in OPTIONS.items():

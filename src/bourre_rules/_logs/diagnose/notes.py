@@ -13,10 +13,11 @@ def notes(found: Diagnosis) -> Iterator[str]:
     sample, reports = found.sample, found.reports
     for part, count in found.searched.items():
         if count < len(sample.hands):
-            yield f"To bound the work, the options of the {part} were sought on {count:,} hands."
+            hands = counted(count, "hand")
+            yield f"To save time, the options of the {part} were sought on {hands}."
     if len(reports) < sample.size:
         yield (
-            f"To bound the work, findings are listed for the first {counted(len(reports), 'hand')}."
+            f"To save time, findings are listed for the first {counted(len(reports), 'hand')}."
             " Validate the log with the arguments given to see the rest."
         )
     if not sample.whole:

@@ -11,7 +11,7 @@ from bourre_rules._logs.diagnose.cards import DUTIES, LIMITS, strictest, trial_o
 from bourre_rules._logs.diagnose.chips import OF_CHIPS, trial_of_chips
 from bourre_rules._logs.diagnose.discard_limits import fitted, least_limits, with_one_limit
 from bourre_rules._logs.diagnose.sample import Logged, Sample
-from bourre_rules._logs.diagnose.trial import Change, Score, Trial, changed
+from bourre_rules._logs.diagnose.trial import Change, Clock, Score, Trial, changed
 
 _FIRST_FOR_CARDS, _FIRST_FOR_CHIPS, _OF_A_KIND = 180, 60, 8
 
@@ -24,9 +24,9 @@ class Found(NamedTuple):
     least_limits: dict[int, int]
 
 
-def search(sample: Sample) -> Found:
-    cards, scores, rules = _search_cards(sample.hands)
-    chips, rules = _search_chips(sample, scores, rules)
+def search(sample: Sample, clock: Clock) -> Found:
+    cards, scores, rules = _search_cards(sample.hands, clock)
+    chips, rules = _search_chips(sample, scores, rules, clock)
     least = least_limits(cards, rules)
 
     def changes_needed(name: str) -> int:
@@ -43,11 +43,11 @@ def search(sample: Sample) -> Found:
     return Found(name, fitted(cards, least, rules, preset), cards, chips, least)
 
 
-def _search_cards(hands: list[Logged]) -> tuple[Trial, list[Score], Rules]:
+def _search_cards(hands: list[Logged], clock: Clock) -> tuple[Trial, list[Score], Rules]:
     """Search on the first hands, and again with a few later ones of each finding or draw."""
-    cards = trial_of_cards(first := hands[:_FIRST_FOR_CARDS])
+    cards = trial_of_cards(first := hands[:_FIRST_FOR_CARDS], clock)
     rules = _descend(cards, with_one_limit(STANDARD), STANDARD)
-    every, seen, later = trial_of_cards(hands), Counter[object](), []
+    every, seen, later = trial_of_cards(hands, clock), Counter[object](), []
     for at, score in enumerate(every.each(rules)):
         shown, players = score.cards.evidence, len(score.hand.record.seats)
         draws = [(players, shown.sizes(draw).start) for draw in shown.draws] if shown else []
@@ -55,18 +55,20 @@ def _search_cards(hands: list[Logged]) -> tuple[Trial, list[Score], Rules]:
         if at >= cards.size and any(seen[kind] <= _OF_A_KIND for kind in kinds):
             later.append(score.hand)
     if later:
-        cards = trial_of_cards([*later, *first[: cards.size]])
+        cards = trial_of_cards([*later, *first[: cards.size]], clock)
         rules = _descend(cards, rules, STANDARD)
     return cards, list(every.each(rules)), rules
 
 
-def _search_chips(sample: Sample, hands: list[Score], rules: Rules) -> tuple[Trial, Rules]:
+def _search_chips(
+    sample: Sample, hands: list[Score], rules: Rules, clock: Clock
+) -> tuple[Trial, Rules]:
     """Search on the first hands, and refine on all."""
     # Stakes go up and down, so several stated antes are believed, unless one ante fits better.
     several, found = len({it.hand.stated_ante for it in hands} - {None}) > 1, {}
     but_the_ante = [option for option in OF_CHIPS if option != "ante"]
     for options in [but_the_ante, OF_CHIPS] if several else [OF_CHIPS]:
-        chips = trial_of_chips(hands, sample.hand_ids, options)
+        chips = trial_of_chips(hands, sample.hand_ids, options, clock)
         chips.size = min(chips.size, _FIRST_FOR_CHIPS)
         found[chips] = _descend(chips, rules, STANDARD)
         chips.take_all()

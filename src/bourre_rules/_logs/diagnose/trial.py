@@ -1,51 +1,47 @@
-"""How badly any rules fit each hand. Work is counted, not timed, so all machines agree."""
+"""How badly any rules fit each hand, as far as there is time to find out."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import tee
 from operator import attrgetter
+from time import process_time
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from bourre_rules._game.options import OPTIONS, Rules
 from bourre_rules._logs.checking.cards.check import CheckedCards
 from bourre_rules._logs.diagnose.sample import Logged
-from bourre_rules._logs.record import Record
-from bourre_rules._logs.reporting.report import Report
 
 T = TypeVar("T")
 Change = Mapping[str, Any]
-Judge = Callable[[Rules], Iterator[tuple[T, int]]]
-"""Gives the result for each hand in turn, with the work that it took."""
-WORK = 70_000
-"""The first allowance of each step. A unit is the settling of one honest hand's chips."""
-_WORK_IF_UNCHECKED = {"unseen-cards": 20, "amounts": 40, "deal-search": 10_000}
+SECONDS = 12
+"""The CPU time to share out for 2,000 hands. One check may take a thousand times another."""
 _HOPELESS = 30
 """Rules that fall this far behind are not tried on the remaining hands."""
 
 
-def work_of(checked: CheckedCards | Report, record: Record | None) -> int:
-    """Roughly, for one check of a hand. What is hidden or wrong takes a search."""
-    wrong_chips = any(it.rule.startswith(("table.", "settle.")) for it in checked.findings)
-    hidden = sum(_WORK_IF_UNCHECKED.get(what, 0) for what in checked.unchecked)
-    work = 8 + 16 * len(checked.findings) + 200 * wrong_chips + hidden
-    if record and record.claims and "result" in checked.unchecked:
-        work += (
-            work * 2 ** len(record.seats) // 16
-        )  # each player doubles the ways to give out tricks
-    return work + (len(record.moves) // 50 * 8 if record else 0)
+class Clock:
+    def __init__(self, hands: int) -> None:
+        self._deadline = process_time() + SECONDS * max(hands / 2000, 1)
+
+    def share(self) -> float:
+        """The seconds for the next step: a quarter of those left, but never none."""
+        return max((self._deadline - process_time()) / 4, SECONDS / 40)
 
 
 class Bounded(Generic[T]):
-    """Judges the hands by many values of some options, and takes fewer if that proves costly."""
+    """Judges the hands by many values of some options, and takes fewer if that proves slow."""
 
-    def __init__(self, judge: Judge[T], options: Sequence[str], size: int) -> None:
+    def __init__(
+        self, judge: Callable[[Rules], Iterator[T]], options: Sequence[str], size: int, clock: Clock
+    ) -> None:
         self._judge, self.options, self._values_of = judge, options, attrgetter(*options)
         self._begun: dict[object, Iterator[T]] = {}
-        self._all = size
+        self._all, self._clock = size, clock
         self.take_all()
 
-    def take_all(self) -> None:
-        """Go on with all the hands, and a new allowance."""
-        self.size, self._allowance, self._left = self._all, WORK, WORK
+    def take_all(self, seconds: float = 0) -> None:
+        """Go on with all the hands, and a new share of the time that is at least so long."""
+        self.size, self._share = self._all, max(self._clock.share(), seconds)
+        self._left = self._share
 
     def each(self, rules: Rules) -> Iterator[T]:
         """The result for each hand in turn, worked out once, and only when it is asked for."""
@@ -59,12 +55,15 @@ class Bounded(Generic[T]):
         return zip(self.each(new), self.each(old), strict=False)
 
     def _judged(self, rules: Rules) -> Iterator[T]:
-        for result, work in self._judge(rules):
-            self._left -= work
+        """When its share runs out, it goes on with a third of that and a quarter of the hands."""
+        began = process_time()
+        for result in self._judge(rules):
+            self._left -= process_time() - began
             while self._left < 0 and self.size:
-                self.size, self._allowance = self.size // 4, self._allowance // 3
-                self._left += self._allowance
+                self.size, self._share = self.size // 4, self._share / 3
+                self._left += self._share
             yield result
+            began = process_time()
 
 
 class Score(NamedTuple):
