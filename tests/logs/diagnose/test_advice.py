@@ -42,7 +42,7 @@ def test_an_option_that_leaves_findings_of_its_kind_is_not_decided():
 
 
 def test_a_search_that_runs_out_of_time_takes_fewer_hands_and_says_so(monkeypatch):
-    monkeypatch.setattr(trial, "process_time", count(step=0.01).__next__)
+    monkeypatch.setattr(trial, "process_time", count(step=0.002).__next__)
     found = diagnosed(logged(night(br.Rules(ante=4))))
     assert (plain(found)["hands"], found.rules.ante) == (60, 4)
     assert f"stakes were sought on {found.searched['stakes']} hands" in str(plain(found)["notes"])
