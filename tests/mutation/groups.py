@@ -127,6 +127,5 @@ GROUPS = {
             f"tests/logs/checking/chips/test_{name}.py"
             for name in ("allowance", "antes", "collector", "examples", "fit", "spans")
         ],
-        by_default=False,
     ),
 }

@@ -58,6 +58,12 @@ def test_a_short_winners_net_ties_her_ante_to_what_she_collected():
     assert [n for n in range(12) if solve(opening, pot=8, net={ANN: n})] == [5, 6, 7, 8]
 
 
+def test_the_same_chips_are_not_both_an_ante_and_a_penalty():
+    # Cy loses his 3 chips either way: as an ante, or as a penalty if he was excused.
+    opening = to_winner(ante=3, unsure=[CY], stacks=[(1, 3), 20, 3])
+    assert [n for n in range(12) if solve(opening, pot=9, net={ANN: n})] == [6]
+
+
 def test_the_pot_shows_what_a_short_winner_anted():
     check(solve(to_winner(ante=3, stacks=[(1, 3), 20, 20]), pot=8), antes=[2, 3, 3])
 
