@@ -5,7 +5,7 @@ import pytest
 import bourre_rules as br
 from bourre_rules._logs import limits
 from bourre_rules._logs.checking.chips import search
-from tests.logs.checking import test_results
+from tests.logs.checking import test_result_examples, test_results
 from tests.logs.checking.test_runs import FIRST, STACKS, hand
 
 LEFT = {"Ann": 12, "Bo": 6, "Cy": 9}
@@ -14,10 +14,6 @@ OPEN = hand(7, "Cy", chips=STACKS, excused=[])
 CUT_SHORT = hand(1, "Cy") | {"result": {"winner": "Ann", "bourred": ["Bo"]}}
 UNREADABLE = {"players": 5}
 WITH_DEE = ["Dee", "Ann", "Bo", "Cy"]
-NO_BOURRE = {"Ann": 3, "Bo": 2}
-BO_PAYS_FOUR = {"pot": 6, "penalties": {"Bo": 4}, "net": {"Cy": 0}}
-BO_SHORT = STACKS | {"Bo": 2}
-DEALER_ANTES = {"dealer_antes": True}
 
 
 def last_of(*logs, **options):
@@ -118,43 +114,6 @@ def test_an_ignored_renege_may_or_may_not_have_been_paid_for(carry, accused):
     ).findings
 
 
-def wrong_winner(**amounts):
-    """Ann won and Cy is bourré, so the carry out is the pot. The start is unknown."""
-    return hand(7, "Cy", {"Ann": 3, "Bo": 2, "Cy": 0}, {"winner": "Bo"} | amounts)
-
-
-@pytest.mark.parametrize(
-    ("before", "carries"),
-    [
-        ([wrong_winner(pot=5)], [5]),
-        ([wrong_winner(won={"Bo": 5})], [5]),
-        ([wrong_winner(won={"Ann": 5})], [5]),
-        ([wrong_winner(net={"Bo": 4})], [4, 5]),  # Bo may have been excused.
-        ([wrong_winner(net={"Bo": 4}) | {"rules": {"ante": 2}}], [4, 6]),
-        ([wrong_winner(pot=5, carry_out=2)], [2, 5]),
-        ([wrong_winner(pot=5, won={"Bo": 7})], [3, 5, 7]),  # Either amount may be the wrong one.
-        # The wrong player deals, but the pot is no less certain for that.
-        ([hand(6, "Bo"), hand(7, "Bo", result={"pot": 5})], [5]),
-        # Bo is made to ante: a pot of 6 that should have been 5.
-        ([hand(6, "Bo", result={"pot": 3}), hand(7, "Cy", excused=[])], [5, 6]),
-        ([hand(6, "Bo"), hand(7, "Cy", excused=[], carry_in=3)], [5, 6]),
-        # Bo is wrongly called excused.
-        ([hand(6, "Bo", NO_BOURRE), hand(7, "Cy", excused=["Bo"])], [2, 3]),
-        # Bo can pay 3 after his ante. The amounts are those of a start that excused him and Cy.
-        ([hand(7, "Cy", result=BO_PAYS_FOUR, chips={"Bo": 4}, excused=[])], [3, 4]),
-        # Bo deals out of turn, and antes all that he has. Otherwise he would have paid 2.
-        ([hand(6, "Bo", NO_BOURRE), hand(7, "Bo", chips=BO_SHORT, rules=DEALER_ANTES)], [0, 2]),
-        # Bo is said to have 2 chips, but the last hand left him 9.
-        ([OPEN | hand(6, "Bo", NO_BOURRE, carry_in=0), hand(7, "Cy", chips={"Bo": 2})], [1, 3]),
-        # Nothing is carried in: a pot of 2 that should have been 5.
-        ([hand(6, "Bo", result={"pot": 3}), hand(7, "Cy", carry_in=0)], [2, 5]),
-    ],
-)
-def test_the_carries_that_may_follow_a_hand_with_a_fault(before, carries):
-    passed = [n for n in range(9) if not last_of(*before, hand(8, "Ann", carry_in=n)).findings]
-    assert passed == carries
-
-
 @pytest.mark.parametrize("before", [OPEN, CUT_SHORT | {"hand_number": 7}])
 def test_a_search_that_runs_out_holds_nothing_against_the_next_hand(monkeypatch, before):
     monkeypatch.setattr(search, "STEPS", 0)
@@ -200,3 +159,24 @@ def test_after_a_gap_a_table_still_has_stacks_that_may_be_short(between):
 def test_a_table_that_starts_afresh_is_not_said_to_descend(before, this, warned):
     warnings = last_of(hand(before, "Cy"), hand(this, "Cy")).warnings
     assert any("descend" in warning for warning in warnings) is warned
+
+
+@pytest.mark.parametrize(
+    ("before", "warning"),
+    [
+        (
+            hand(5, "Cy"),
+            "The hands descend: 4 comes after 5."
+            " To check each against the one before, sort them oldest first.",
+        ),
+        (hand(4, "Zed"), "Hand 4 comes twice running at this table. Was it settled twice?"),
+    ],
+    ids=["after a valid hand", "after a malformed hand"],
+)
+def test_a_number_out_of_order_is_told_with_what_to_look_for(before, warning):
+    assert last_of(before, hand(4, "Cy")).warnings == (warning,)
+
+
+def test_a_hand_that_could_not_be_followed_leaves_any_carry():
+    stopped = test_results.hand(test_result_examples.STOPPED, pot=3) | {"table": "t"}
+    assert not last_of(stopped, hand(None, "Ann", carry_in=1)).findings

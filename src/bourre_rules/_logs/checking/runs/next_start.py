@@ -62,6 +62,8 @@ def _inherited(last: Last, record: Record) -> Holdings:
     carry, excused, perhaps, left = last.holdings or Holdings(ANY_AMOUNT, (), players, None)
     if last.players != players:
         excused = [name for name in excused if name in players]
+        # The last hand says nothing of a newcomer, whose excuse is therefore taken on trust.
+        excused += [name for name in record.excused or () if name not in last.players]
         perhaps = [name for name in perhaps if name in players]
         # "bo" may be Bo again, or a newcomer.
         gone = {name.casefold() for name in last.players if name not in players}

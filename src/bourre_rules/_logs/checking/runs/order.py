@@ -19,18 +19,18 @@ _UNKNOWN = Last(None, 0, False)
 class Runs:
     def __init__(self, hand_ids: HandIds = "consecutive") -> None:
         self._opaque = hand_ids == "opaque"
-        self._tables: OrderedDict[str, Last] = OrderedDict()
+        self._tables: OrderedDict[str | None, Last] = OrderedDict()
         self._nameless = 0
         self._forgot = False
         self._first_number = 1
 
     def start_of(self, record: Record) -> Start:
-        last = None if record.table is None else self._tables.get(record.table)
+        last = self._tables.get(record.table)
         if last is None:
             return start_after(OPENING if self._opens_a_run(record) else _UNKNOWN, record)
         if self._follows(record, last):
             return start_after(last, record)
-        start = start_after(Last(None, 0, last.has_stacks), record)
+        start = start_after(_UNKNOWN._replace(has_stacks=last.has_stacks), record)
         return start._replace(warnings=self._out_of_order(record.hand_id, last.hand_id))
 
     def _opens_a_run(self, record: Record) -> bool:
@@ -64,25 +64,18 @@ class Runs:
         record, start = result.record, result.start
         if record.table is None:
             return
-        heading = record.hand_id, self._nameless, start.holdings.stacks is not None
+        has_stacks = start.holdings.stacks is not None
+        heading = record.hand_id, self._nameless, has_stacks, record.chip_value
         if not (faultless and result.settled):
             disputed = after_dispute(result, faultless and not result.faults)
-            last = Last(*heading, record.chip_value, disputed=disputed)
+            last = Last(*heading, disputed=disputed)
         elif result.faults:
             # A result that is wrong, though ignored, does not tell where the chips went.
-            last = Last(*heading, record.chip_value, record.players, record.dealer)
+            last = Last(*heading, record.players, record.dealer)
         else:
             assumed = None if "pot" in record.claims else start.assumed  # a right pot bears it out
             holdings, unsolved = after_valid(result)
-            last = Last(
-                *heading,
-                record.chip_value,
-                record.players,
-                record.dealer,
-                holdings,
-                assumed,
-                unsolved,
-            )
+            last = Last(*heading, record.players, record.dealer, holdings, assumed, unsolved)
         self._remember(record.table, last)
 
     def note_malformed(self, table: str | None, number: int | None) -> None:

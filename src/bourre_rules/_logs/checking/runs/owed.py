@@ -78,7 +78,7 @@ def ante_finding(record: Record, last: Last, left: Holdings) -> Finding | None:
     if record.excused is None:
         return None
     wrong = record.excused.symmetric_difference(left.excused).difference(left.perhaps_excused)
-    for player in wrong and record.players:
+    for player in record.players:
         if player in wrong and player in last.players:
             message = (
                 f"{player} is excused the ante, but nothing in the last hand earns that."
@@ -109,9 +109,8 @@ def chips_finding(record: Record, last: Last) -> Finding | None:
 
 def sitting_out_finding(record: Record, holdings: Holdings, assumed: str | None) -> Finding | None:
     for player, chips in (holdings.stacks or {}).items():
-        if not (isinstance(chips, int) and stakes.must_sit_out(record.rules, chips, False)):
-            continue
-        if player not in holdings.excused and player not in holdings.perhaps_excused:
+        excused = player in holdings.excused or player in holdings.perhaps_excused
+        if isinstance(chips, int) and stakes.must_sit_out(record.rules, chips, excused):
             message = f"{player} was dealt in with no chips and no excuse, and should sit out."
             evidence = [assumed] if assumed and record.excused is None else []
             return found(
