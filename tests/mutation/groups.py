@@ -32,19 +32,6 @@ OF_CARDS = [
     "tests/unseen/test_examples.py",
     "tests/unseen/test_steps.py",
 ]
-OF_RESULTS = [
-    CASES,
-    "tests/logs/checking/test_card_examples.py",
-    "tests/logs/checking/test_findings.py",
-    "tests/logs/checking/test_house_rules.py",
-    "tests/logs/checking/test_open_endings.py",
-    "tests/logs/checking/test_result_examples.py",
-    "tests/logs/checking/test_results.py",
-    "tests/logs/checking/test_run_carries.py",
-    "tests/logs/checking/test_run_examples.py",
-    "tests/logs/checking/test_runs.py",
-    "tests/logs/reporting/test_ruling.py",
-]
 FIT_FOR_MUTANTS = "not (oracle or search_that_gives_up or one_by_one)"
 """The second patches a default, which mutmut's wrappers hide. The third is a slow property."""
 
@@ -110,6 +97,9 @@ GROUPS = {
         ),
         tests=[
             "tests/logs/checking/test_result_examples.py",
+            "tests/logs/checking/test_result_findings.py",
+            "tests/logs/checking/test_result_prices.py",
+            "tests/logs/checking/test_result_unfinished.py",
             "tests/logs/checking/test_results.py",
         ],
         wording=("fell",),

@@ -86,6 +86,19 @@ def checked(log):
         (hand(ALL_STAY, winner="Ann", bourred=[], pot=5) | STAY_ANTE, ["pot"]),
         (hand("", winner="Ann", pot=3) | STAY_ANTE, ["pot"]),
         (hand("", winner="Ann", bourred=[], net={"Bo": -4}), ["net"]),
+        # A wrong winner or bourré does not change who paid to stay.
+        (hand(winner="Bo", pot=3) | STAY_ANTE, ["winner", "pot"]),
+        (hand("Ann fold", winner="Ann", pot=3) | STAY_ANTE, ["winner"]),
+        (hand(WALKOVER, bourred=["Bo"], pot=5) | STAY_ANTE, ["bourre", "pot"]),
+        # One wrong part is enough, with all the others right or left out.
+        (hand(bourred=[]), ["bourre"]),
+        (hand(pot=4), ["pot"]),
+        (hand(carry_out=4), ["carry"]),
+        (hand("", tricks={"Ann": 2, "Bo": 2, "Cy": 1}, winner="Ann"), ["winner"]),
+        (hand("", tricks={"Ann": 3, "Bo": 2}, trick_winners=["Cy"]), ["tricks"]),
+        # Ann takes the pot, so the carry is what Cy is said to have paid after any ante.
+        (hand(pot=10, net={"Cy": -6}, carry_out=5) | LATE, ["net"]),
+        (hand(pot=10, net={"Cy": -6}, carry_out=4) | LATE, ["net", "carry"]),
         # An unknown excuse or dealer leaves the antes open.
         (hand(pot=2) | LATE | {"carry_in": 0}, "valid"),
         (hand("", tricks=TRICKS, net={"Bo": -3}) | {"rules": {"dealer_antes": True}}, ["net"]),
@@ -105,6 +118,7 @@ def test_a_result_is_held_to_just_what_the_log_shows(log, expected):
     [
         (hand(net={"Ann": 2, "Bo": 5, "Cy": -4}), "Bo"),
         (hand("Ann fold", tricks={"Ann": 1}), "Ann"),
+        (hand("", net={"Ann": -1, "Bo": 50}), "Bo"),
         (hand(tricks={"Bo": 1}), "Bo"),
         (hand(trick_winners=["Cy"]), "Cy"),
         (hand("Ann AS; Bo 2S; Cy 3S", tricks={"Bo": 5}), "Ann"),
@@ -141,13 +155,6 @@ def test_a_stack_that_is_surely_lost_fixes_that_net_whoever_was_excused():
 def test_a_short_penalty_shows_the_stack_and_so_prices_the_hand():
     log = hand(penalties={"Cy": 1}) | {"chips": {"Ann": 9, "Bo": 9}}
     assert checked(log).settled.payout.net == [2, -1, -2]
-
-
-def test_a_wrong_count_of_tricks_is_told_at_its_own_line(tmp_path):
-    path = tmp_path / "hand.csv"
-    path.write_text("player,action,amount\nAnn,seat,\nBo,seat,\nAnn,tricks,3\n")
-    (finding,) = next(br.validate(path)).findings
-    assert (finding.line, finding.message) == (4, "The log gives Ann 3 tricks, but Ann took 0.")
 
 
 def test_wherever_the_search_runs_out_amounts_by_the_rules_are_not_accused(monkeypatch):

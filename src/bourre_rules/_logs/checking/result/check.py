@@ -63,8 +63,9 @@ class CheckedResult:
 
     def settled_with(self, offenders: Collection[Seat]) -> Settled | None:
         """The hand by the rules, with these seats bourré as well as the marked misplayers."""
-        if self.played is None or self.settled is None:
+        if self.settled is None:
             return None
+        assert self.played
         outcome = self.played.outcome(self.record.rules, offenders)
         if outcome == self.settled.outcome:
             return self.settled
@@ -173,9 +174,9 @@ def _settle(result: CheckedResult, played: Played, amounts: CheckedAmounts) -> N
 
 
 def _likeliest(reading: Reading, search: Search) -> Reading:
-    """With only the ending that fits with the fewest offenders."""
+    """With only the ending that fits with the fewest offenders, if one is found."""
     with suppress(TooHard):
         for ending in reading.endings if len(reading.endings) > 1 else ():
             if search.fits(reading.opening, [ending], reading.stated):
                 return reading._replace(endings=[ending])
-    return reading._replace(endings=reading.endings[:1])
+    return reading

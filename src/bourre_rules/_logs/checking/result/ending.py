@@ -24,6 +24,8 @@ class Played(NamedTuple):
     perhaps_stayed: frozenset[Seat] = NOBODY
     someone_stayed: bool = False
     """Whether the rules keep the last player from folding when all the others have."""
+    card_played: bool = False
+    """If so, nobody stayed alone."""
     tricks_so_far: tuple[Seat, ...] = ()
     """Where `tricks` is unknown: a seat for each trick that it is known to have taken."""
     counted: frozenset[Seat] = NOBODY

@@ -14,9 +14,7 @@ def endings(rules: Rules, played: Played) -> list[Ending]:
     """Every ending that fits, those with the fewest offenders first."""
     if played.tricks is not None:
         return list(dict.fromkeys(_by_tricks(rules, played)))
-    # Tricks that cannot be are a finding of their own, and then say nothing of the ending.
-    uncounted = played._replace(tricks_so_far=(), counted=NOBODY)
-    return list(_open_endings(rules, played) or _open_endings(rules, uncounted))
+    return list(_cached_open_endings(rules, played))
 
 
 def _by_tricks(rules: Rules, played: Played) -> Iterator[Ending]:
@@ -24,12 +22,14 @@ def _by_tricks(rules: Rules, played: Played) -> Iterator[Ending]:
     stayed = frozenset(played.stayed)
     if unsure and len(stayed) == 1:
         # One player has all the tricks: alone, or against others who took none.
+        rivals = [frozenset({seat}) for seat in sorted(unsure)]
         if not played.misplayed:
-            yield Ending(tuple(stayed), NOBODY, stayed, unsure)
+            for rival in rivals if played.card_played else [NOBODY]:
+                yield Ending(tuple(stayed), rival, stayed | rival, unsure - rival)
         if stayed & (played.in_doubt | played.misplayed):
             # A lone player plays no card, so whoever misplayed had an opponent.
-            for rival in sorted(unsure):
-                yield Ending((), stayed | {rival}, stayed | {rival}, unsure - {rival})
+            for rival in rivals:
+                yield Ending((), stayed | rival, stayed | rival, unsure - rival)
         return
     # A player without a trick is bourré whether they misplayed or not.
     for offenders in subsets([seat for seat in played.in_doubt if tricks[seat]]):
@@ -37,9 +37,8 @@ def _by_tricks(rules: Rules, played: Played) -> Iterator[Ending]:
         yield Ending(tuple(best), frozenset(bourred), stayed, unsure)
 
 
-@lru_cache(maxsize=32)
 def _open_endings(rules: Rules, played: Played) -> tuple[Ending, ...]:
-    """Found by giving out the tricks that are not known. None fits if the known ones cannot be."""
+    """Found by giving out the tricks that are not known."""
     found = [*_without_play(played)]
     anyone = sorted(played.perhaps_stayed.union(played.stayed))
     open_to = [seat for seat in anyone if seat not in played.counted]
@@ -54,9 +53,13 @@ def _open_endings(rules: Rules, played: Played) -> tuple[Ending, ...]:
     return tuple(_widest(dict.fromkeys(found)))
 
 
+# Mutation testing passes over a function with a decorator.
+_cached_open_endings = lru_cache(maxsize=32)(_open_endings)
+
+
 def _without_play(played: Played) -> Iterator[Ending]:
     """Everyone folded, or all but one."""
-    if played.tricks_so_far or played.misplayed:
+    if played.card_played or played.tricks_so_far or played.misplayed:
         return
     if not (played.stayed or played.someone_stayed):
         yield Ending((), NOBODY, NOBODY)

@@ -8,7 +8,7 @@ from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.words import counted
 from bourre_rules._logs.checking.cards.check import CheckedCards
 from bourre_rules._logs.checking.finding import Finding, found
-from bourre_rules._logs.checking.result.ending import Played
+from bourre_rules._logs.checking.result.ending import NOBODY, Played
 from bourre_rules._logs.checking.result.unfinished import (
     as_far_as_known,
     seats_of,
@@ -35,7 +35,7 @@ def check_tricks(record: Record, cards: CheckedCards) -> CheckedTricks:
 
 
 def _against_moves(record: Record, cards: CheckedCards) -> CheckedTricks:
-    names, claimed, progress = record.seats, record.claims.get("tricks", {}), cards.progress
+    names, progress = record.seats, cards.progress
     assert progress
     tricks = list(map(progress.winners.count, range(len(names))))
     played = _played(progress.stayed, tricks, cards.misplayed, cards.in_doubt)
@@ -51,7 +51,7 @@ def _against_moves(record: Record, cards: CheckedCards) -> CheckedTricks:
         if own is tricks or _miscounted(record, own, walkover):
             took = tricks[names.index(wrong[0])]
             findings.append(_wrong_count(record, wrong[0], took, fell(record, played)))
-        own = [claimed.get(name, count) for name, count in zip(names, own, strict=True)]
+        own = _as_counted(record, own)
     if own is tricks:
         return CheckedTricks(findings, played, played)
     stayed = [seat for seat, count in enumerate(own) if count or seat in progress.stayed]
@@ -77,12 +77,11 @@ def _without_moves(record: Record, cards: CheckedCards) -> CheckedTricks:
     names, claimed = record.seats, record.claims["tricks"]
     stayed = [seat for seat, name in enumerate(names) if name in claimed]
     misplayed = seats_of(record, record.claims.get("misplayed", ())) - cards.blocked
-    if len(stayed) > 1 and sum(claimed.values()) != HAND_SIZE:
-        own = _played(stayed, [claimed.get(name, 0) for name in names], misplayed, cards.blocked)
-        return CheckedTricks([_wrong_total(record)], None, own)
-    findings = _wrong_winner(record, (), HAND_SIZE)
-    tricks = [claimed.get(name, 0) if len(stayed) > 1 else 0 for name in names]
+    tricks = [claimed.get(name, 0) for name in names]
     played = _played(stayed, tricks, misplayed, cards.blocked)
+    if len(stayed) > 1 and sum(tricks) != HAND_SIZE:
+        return CheckedTricks([_wrong_total(record)], None, played)
+    findings = _wrong_winner(record, (), HAND_SIZE)
     if len(stayed) == 1 and claimed[name := names[stayed[0]]] not in (0, HAND_SIZE):
         findings.append(_wrong_count(record, name, 0, fell(record, played)))
     elif not findings:
@@ -92,29 +91,32 @@ def _without_moves(record: Record, cards: CheckedCards) -> CheckedTricks:
 
 
 def _against_itself(record: Record, cards: CheckedCards) -> CheckedTricks:
-    names, claims = record.seats, record.claims
-    claimed, everyone = claims.get("tricks", {}), frozenset(range(len(names)))
-    stayed, folded = stayed_and_folded(record)
-
+    names, claimed = record.seats, record.claims.get("tricks", {})
+    _, folded = stayed_and_folded(record, cards)
     winners = cards.progress.winners if cards.progress else ()
     findings = _wrong_winner(record, winners, HAND_SIZE)
     known = _counts(record, winners)
-    tricks = [claimed.get(name, count) for name, count in zip(names, known, strict=True)]
-    by_moves = list(map(winners.count, range(len(names))))
-    all_named = len(stayed) > 1 and everyone - folded <= seats_of(record, claimed)
+    tricks = _as_counted(record, known)
+    played = as_far_as_known(record, cards, tricks)
+
+    stayed = {*played.stayed, *(seat for seat, count in enumerate(known) if count)}
+    # Counts that are all 0 may be those of a walkover.
+    all_five_given = played.card_played or len(stayed) > 1 or any(claimed.values())
     if not findings and (out := [names[seat] for seat in sorted(folded) if tricks[seat]]):
         message = f"The log gives {out[0]} a trick, but {out[0]} folded."
         findings.append(found(record, _RULE, ("result", "tricks", out[0]), message, player=out[0]))
-    elif sum(claimed.values()) > HAND_SIZE or (all_named and sum(claimed.values()) < HAND_SIZE):
-        findings.append(_wrong_total(record))
-    elif claimed:
-        spare = HAND_SIZE - sum(claimed.values())
-        most = [claimed.get(name, spare) for name in names]
-        if len(stayed) > 1 or any(claimed.values()):  # or else it may be a walkover
-            short = _short_of(record, known, most)
-            findings += short if not findings or _short_of(record, by_moves, most) else []
-
-    return CheckedTricks(findings, None, as_far_as_known(record, cards, tricks, not findings))
+    elif claimed and all_five_given:
+        total = sum(claimed.values())
+        all_named = len(folded | played.counted) == len(names)
+        by_moves = list(map(winners.count, range(len(names))))
+        if total > HAND_SIZE or (all_named and total < HAND_SIZE):
+            findings.append(_wrong_total(record))
+        elif not findings or _short_of(record, by_moves, _left_to_each(record, by_moves)):
+            findings += _short_of(record, known, _left_to_each(record, known))
+    if findings:
+        # Tricks that cannot be say nothing of how the rest fell.
+        played = played._replace(tricks_so_far=(), counted=NOBODY)
+    return CheckedTricks(findings, None, played)
 
 
 def fell(record: Record, played: Played) -> str:
@@ -132,6 +134,18 @@ def _counts(record: Record, winners: Sequence[Seat]) -> list[int]:
     return list(map(given.count, range(len(record.seats))))
 
 
+def _as_counted(record: Record, known: list[int]) -> list[int]:
+    """The result's count for each player who has one, and the known tricks for the others."""
+    claimed = record.claims.get("tricks", {})
+    return [claimed.get(name, known[seat]) for seat, name in enumerate(record.seats)]
+
+
+def _left_to_each(record: Record, known: list[int]) -> list[int]:
+    """The most tricks that a player can have, after the counts and the others' known tricks."""
+    tricks = _as_counted(record, known)
+    return _as_counted(record, [max(HAND_SIZE - sum(tricks) + own, 0) for own in tricks])
+
+
 def _wrong_winner(record: Record, winners: Sequence[Seat], most: int) -> list[Finding]:
     listed = record.claims.get("trick_winners", ())
     for number, (name, seat) in enumerate(zip(listed, winners, strict=False), 1):
@@ -146,7 +160,8 @@ def _wrong_winner(record: Record, winners: Sequence[Seat], most: int) -> list[Fi
 
 def _short_of(record: Record, known: list[int], most: list[int]) -> list[Finding]:
     """A player who is known to have taken more tricks than the counts leave them."""
-    for name, took, limit in zip(record.seats, known, most, strict=True):
+    for seat, name in enumerate(record.seats):
+        took, limit = known[seat], most[seat]
         if took > limit:
             message = (
                 f"The counts of tricks leave {name} {limit}, but trick by trick {name} has {took}."

@@ -13,18 +13,25 @@ from bourre_rules._logs.record import Record
 _OF_FOLDS = ("draw.dealer-ace", "draw.must-stay")
 
 
-def stayed_and_folded(record: Record) -> tuple[set[Seat], set[Seat]]:
+def stayed_and_folded(record: Record, cards: CheckedCards) -> tuple[set[Seat], set[Seat]]:
     """By the moves. A player who does both is in neither."""
     folds = {move.seat for move in record.moves if move.action == "fold"}
     stays = {move.seat for move in record.moves if move.action != "fold"}
+    plays = _plays(cards)
+    if len(plays) > len(set(plays)) and not cards.stop:
+        # The second trick has begun, so whoever has made no move is out.
+        folds = set(range(len(record.seats))) - stays
     return stays - folds, folds - stays
 
 
-def as_far_as_known(
-    record: Record, cards: CheckedCards, tricks: list[int], trusted: bool
-) -> Played:
-    """`tricks` are those known for each seat. Too few of them count only if they are `trusted`."""
-    names, (stayed, folded) = record.seats, stayed_and_folded(record)
+def _plays(cards: CheckedCards) -> list[Seat]:
+    """Who played each card, as far as the moves were followed."""
+    return [move.seat for move in cards.followed.moves if move.card] if cards.followed else []
+
+
+def as_far_as_known(record: Record, cards: CheckedCards, tricks: list[int]) -> Played:
+    """`tricks` are those known for each seat."""
+    names, (stayed, folded) = record.seats, stayed_and_folded(record, cards)
     stayed |= {seat for seat, count in enumerate(tricks) if count}
     whole = sum(tricks) == HAND_SIZE
     misplayed, in_doubt = _misplayers(record, cards, whole)
@@ -34,7 +41,7 @@ def as_far_as_known(
     kept_in = last not in folded and not any(it.rule in _OF_FOLDS for it in cards.findings)
     if kept_in and record.dealer and fold_fault(record.rules, last, len(names), cards.turn_up, [0]):
         stayed.add(last)
-    own = Played(
+    return Played(
         stayed=tuple(sorted(stayed)),
         tricks=tuple(tricks) if whole else None,
         misplayed=misplayed,
@@ -42,13 +49,10 @@ def as_far_as_known(
         perhaps_stayed=seats_of(record, names) - stayed - folded,
         someone_stayed=kept_in
         and bool(fold_fault(record.rules, last, len(names), cards.turn_up, ())),
+        card_played=bool(_plays(cards)),
+        tricks_so_far=tuple(seat for seat, count in enumerate(tricks) for _ in range(count)),
+        counted=seats_of(record, record.claims.get("tricks", ())),
     )
-    if trusted and not whole:
-        so_far = tuple(seat for seat, count in enumerate(tricks) for _ in range(count))
-        own = own._replace(
-            tricks_so_far=so_far, counted=seats_of(record, record.claims.get("tricks", ()))
-        )
-    return own
 
 
 def _misplayers(
