@@ -153,3 +153,9 @@ def test_a_misplay_that_only_the_result_names_cites_the_result():
     (finding,) = next(br.validate(io.StringIO(text))).findings
     assert finding.message.startswith("Ann is said to have misplayed.")
     assert '"result"' in text.splitlines()[finding.line - 1]
+
+
+def test_nobody_is_called_the_dealer_in_a_log_that_names_none():
+    log = {"players": ["Ann", "Bo"], "turn_up": "8C", "dealt": {"Ann": ANN, "Bo": BO}}
+    (finding,) = next(br.validate(log)).findings
+    assert (finding.rule, "nobody was dealt" in finding.message) == ("deal.trump", True)

@@ -132,8 +132,10 @@ def _trump_clash(record: Record, turn_up: Card | None) -> str | None:
 def _why_not_turned_up(record: Record, hands: list[CardSet], stated: CardSet, own: CardSet) -> str:
     one_card = stated.bit_count() == 1
     what = f"{card_of(stated)} was turned up" if one_card else f"Trumps are {suit_name(stated)}"
+    if own and not record.dealer:
+        return f"{what}, but nobody was dealt such a card, and the dealer must have been."
     if own:
-        return f"{what}, but the dealer, {record.seats[-1]}, was dealt {listed_cards(own)}."
+        return f"{what}, but the dealer, {record.dealer}, was dealt {listed_cards(own)}."
     if one_card:
         (holder,) = [name for name, hand in zip(record.seats, hands, strict=True) if hand & stated]
         return f"{what}, but it was dealt to {holder}."
