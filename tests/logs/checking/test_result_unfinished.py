@@ -10,6 +10,7 @@ from bourre_rules._logs.checking.result.endings import endings
 from tests.logs.checking.test_result_examples import ALL_FIVE, ALL_STAY, STAY_ANTE, STOPPED
 from tests.logs.checking.test_result_prices import BAD_DEAL, RENEGE
 from tests.logs.checking.test_results import LATE, TRICKS, hand, rules_broken
+from tests.rigging import record
 
 BLOCKED = {"rules": {"misplays": "blocked"}}
 DEALER_STAYS = {"rules": {"stay_ante": 1, "must_stay": "dealer"}}
@@ -127,3 +128,8 @@ def test_the_search_is_spared_any_ending_that_another_leaves_open():
         if (wide.best, wide.stayed - wide.bourred) == (narrow.best, narrow.stayed - narrow.bourred):
             most = narrow.bourred | narrow.perhaps_bourred
             assert not (wide.allows_bourred(narrow.bourred) and wide.allows_bourred(most))
+
+
+def test_a_card_shown_out_of_turn_does_not_begin_the_second_trick():
+    (report,) = br.validate(record("Ann AS; Ann misplay KS", 3, result={"winner": "Cy"}))
+    assert report.verdict == "incomplete"

@@ -6,6 +6,7 @@ from bourre_rules._game.deal import Seat
 from bourre_rules._game.draw import fold_fault
 from bourre_rules._game.duties import blocks_misplays
 from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.progress import Move
 from bourre_rules._logs.checking.cards.check import CheckedCards
 from bourre_rules._logs.checking.result.ending import NOBODY, Played
 from bourre_rules._logs.record import Record
@@ -17,16 +18,16 @@ def stayed_and_folded(record: Record, cards: CheckedCards) -> tuple[set[Seat], s
     """By the moves. A player who does both is in neither."""
     folds = {move.seat for move in record.moves if move.action == "fold"}
     stays = {move.seat for move in record.moves if move.action != "fold"}
-    plays = _plays(cards)
-    if len(plays) > len(set(plays)) and not cards.stop:
+    in_turn = [move.seat for move in _cards_put_down(cards) if move.stands]
+    if len(in_turn) > len(set(in_turn)) and not cards.stop:
         # The second trick has begun, so whoever has made no move is out.
         folds = set(range(len(record.seats))) - stays
     return stays - folds, folds - stays
 
 
-def _plays(cards: CheckedCards) -> list[Seat]:
-    """Who played each card, as far as the moves were followed."""
-    return [move.seat for move in cards.followed.moves if move.card] if cards.followed else []
+def _cards_put_down(cards: CheckedCards) -> list[Move]:
+    """As far as the moves were followed."""
+    return [move for move in cards.followed.moves if move.card] if cards.followed else []
 
 
 def as_far_as_known(record: Record, cards: CheckedCards, tricks: list[int]) -> Played:
@@ -49,7 +50,7 @@ def as_far_as_known(record: Record, cards: CheckedCards, tricks: list[int]) -> P
         perhaps_stayed=seats_of(record, names) - stayed - folded,
         someone_stayed=kept_in
         and bool(fold_fault(record.rules, last, len(names), cards.turn_up, ())),
-        card_played=bool(_plays(cards)),
+        card_played=bool(_cards_put_down(cards)),
         tricks_so_far=tuple(seat for seat, count in enumerate(tricks) for _ in range(count)),
         counted=seats_of(record, record.claims.get("tricks", ())),
     )
