@@ -107,7 +107,7 @@ GROUPS = {
         by_default=False,
     ),
     "runs": Group(
-        modules=within("_logs.checking.runs", "disputed handover next_start order owed"),
+        modules=within("_logs.checking.runs", "disputed handover implied next_start order owed"),
         tests=[
             "tests/logs/checking/test_run_carries.py",
             "tests/logs/checking/test_run_examples.py",

@@ -89,6 +89,8 @@ def _reports(
         try:
             record = read_record(entry, house)
             checked = check_hand(record, runs.start_of(record))
+            if not checked.findings and (start := runs.start_in_hindsight(checked.result)):
+                checked = check_hand(record, start)
             findings = tuple(checked.findings)
             ignored = tuple(one for one in findings if one.rule in ignore) if ignore else ()
             if ignored:

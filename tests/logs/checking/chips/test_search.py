@@ -72,6 +72,46 @@ def test_amounts_are_accused_just_when_no_start_gives_them(seed):
             assert all(nets <= result.items() for result in fitting), log
 
 
+def some_amounts(rng, ends):
+    """Small amounts, mostly from one result, and the ends that have them all."""
+    small = [spec.amounts_in(result) for result, _ in ends if result["pot"] <= LARGEST]
+    first, second = rng.choices(small or [{}], k=2)
+    stated = {key: rng.choice([n, n, n, second[key]]) for key, n in first.items()}
+    return {key: n for key, n in stated.items() if abs(n) <= LARGEST and rng.random() < 0.25}
+
+
+def having(stated, ends):
+    return [end for end in ends if stated.items() <= spec.amounts_in(end[0]).items()]
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_once_a_hand_fixes_the_carry_the_next_is_accused_just_when_it_cannot_follow(seed):
+    rng = random.Random(seed)
+    players, options = spec.NAMES[:3], spec.any_options(rng)
+    stacks = {name: rng.randint(4, 14) for name in players} if rng.random() < 0.5 else None
+    plays = [spec.any_play(rng, options, players, dealer) for dealer in players[:2]]
+    excuses = [some for size in range(4) for some in combinations(players, size)]
+    starts = product(CARRIES, excuses)
+    tables = [spec.table_of(options, players, "Ann", stacks, *start) for start in starts]
+    firsts = [spec.settled(table, *plays[0]) for table in tables]
+    seconds = list(filter(None, (spec.settled(table, *plays[1]) for _, table in firsts)))
+    for _ in range(10):
+        stated = some_amounts(rng, firsts), some_amounts(rng, seconds)
+        left = [table for _, table in having(stated[0], firsts)]
+        ends = list(filter(None, (spec.settled(table, *plays[1]) for table in left)))
+        logs = [
+            {"table": "t", "hand_number": 7 + at, "rules": options, "players": players}
+            | {"dealer": players[at], "chips": None if at else stacks}
+            | {"result": {"tricks": tricks, "misplayed": misplayed} | spec.as_result(stated[at])}
+            for at, (tricks, misplayed) in enumerate(plays)
+        ]
+        verdicts = [report.verdict for report in br.validate(logs)]
+        if having(stated[1], ends):
+            assert verdicts == ["valid", "valid"], logs
+        elif ends and len({table.carry for table in left}) == 1:
+            assert verdicts == ["valid", "invalid"], logs
+
+
 def thinned(rng, record, keep):
     def some(mapping):
         return {key: value for key, value in mapping.items() if rng.random() < keep}

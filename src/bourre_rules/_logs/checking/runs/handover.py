@@ -35,6 +35,8 @@ class Unsolved(NamedTuple):
 
     def leaving(self, amounts: Stated, search: Search) -> "Unsolved | None":
         """The hand with these amounts too; `None` if they cannot be."""
+        if amounts.items() <= self.reading.stated.items():
+            return self
         reading = self.reading.stating(amounts)
         with suppress(TooHard):
             if not search.fits(*reading):

@@ -7,6 +7,7 @@ from bourre_rules._logs import limits
 from bourre_rules._logs.checking.result.check import CheckedResult
 from bourre_rules._logs.checking.runs.disputed import after_dispute
 from bourre_rules._logs.checking.runs.handover import after_valid
+from bourre_rules._logs.checking.runs.implied import implied_finding
 from bourre_rules._logs.checking.runs.next_start import start_after
 from bourre_rules._logs.checking.runs.owed import OPENING, Last
 from bourre_rules._logs.checking.start import Start
@@ -32,6 +33,16 @@ class Runs:
             return start_after(last, record)
         start = start_after(_UNKNOWN._replace(has_stacks=last.has_stacks), record)
         return start._replace(warnings=self._out_of_order(record.hand_id, last.hand_id))
+
+    def start_in_hindsight(self, result: CheckedResult) -> Start | None:
+        """For a hand without a finding: its start with one, if the last hand cannot lead to it."""
+        record, last = result.record, self._tables.get(result.record.table)
+        if not (result.solved and last and last.unsolved and self._follows(record, last)):
+            return None
+        if last.chip_value != record.chip_value:
+            return None
+        finding = implied_finding(record, result.solved, last.unsolved)
+        return result.start._replace(findings=(finding,)) if finding else None
 
     def _opens_a_run(self, record: Record) -> bool:
         if record.hand_number is not None:
