@@ -1,5 +1,6 @@
 """Property tests are seeded and quick; `nox -s long` picks the other profile."""
 
+import gc
 import os
 
 import pytest
@@ -11,3 +12,6 @@ patient = settings(deadline=None, database=None, suppress_health_check=list(Heal
 settings.register_profile("quick", patient, max_examples=100, derandomize=True)
 settings.register_profile("long", patient, max_examples=3000, derandomize=False, print_blob=True)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+# At Python's usual threshold, a tenth of the time went on looking for cycles.
+gc.set_threshold(50_000)

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import signal
 import sys
 
 import pytest
@@ -31,6 +32,8 @@ class Terminal:
             encoding="utf-8",
             codec_errors="replace",
             timeout=60,
+            # A shell's background job ignores Ctrl-C, and so would the game.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.child.delaybeforesend = None
         self.screen = pyte.Screen(80, 24)
