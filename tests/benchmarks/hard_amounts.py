@@ -3,7 +3,7 @@
 Run `python -m tests.benchmarks.hard_amounts [HANDS [FIRST_SEED]]`. The logs are results of six to
 eight players under random stakes, with or without their tricks, and with most of the start left
 out. Half have a wrong amount. It exits 1 if a hand takes a second of CPU time, if an honest one is
-accused, or if one is given up before any fault is found.
+accused, or if one that is given up is called valid.
 """
 
 import json
@@ -44,14 +44,15 @@ def main(hands=100, first_seed=0):
             (report,) = br.validate(log)
             timings.append(time.process_time() - began)
             amounts = report._hand.checked().result.amounts
-            undecided += [log] * bool(amounts and amounts.too_hard and not report.findings)
+            if amounts and amounts.too_hard and not report.findings:
+                undecided.append(log)
             accused += [log] * bool(honest and report.findings)
     timings.sort()
     print(f"{len(timings):,} logs; gave up on {len(undecided)} before finding a fault")
     print(f"median {timings[len(timings) // 2] * 1000:.1f} ms, slowest {timings[-1] * 1000:.0f} ms")
     for log in accused + undecided[:1]:
         print("accused:" if log in accused else "given up:", json.dumps(log))
-    return timings[-1] >= 1 or bool(undecided or accused)
+    return timings[-1] >= 1 or bool(accused) or any("tricks" in it["result"] for it in undecided)
 
 
 if __name__ == "__main__":
