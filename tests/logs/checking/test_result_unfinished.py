@@ -120,7 +120,6 @@ def test_the_amounts_that_some_ending_gives(log, expected):
 
 
 def test_the_search_is_spared_any_ending_that_another_leaves_open():
-    # No other test here has four seats, so these endings do not come from the cache.
     anyone = frozenset(range(4))
     found = endings(br.STANDARD, Played((), None, NOBODY, anyone, anyone))
     assert found
