@@ -18,7 +18,7 @@ _UNKNOWN = Last(None, 0, False)
 
 
 class Runs:
-    def __init__(self, hand_ids: HandIds = "consecutive") -> None:
+    def __init__(self, hand_ids: HandIds) -> None:
         self._opaque = hand_ids == "opaque"
         self._tables: OrderedDict[str | None, Last] = OrderedDict()
         self._nameless = 0
