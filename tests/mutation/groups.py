@@ -112,6 +112,7 @@ GROUPS = {
             "tests/logs/checking/test_run_carries.py",
             "tests/logs/checking/test_run_examples.py",
             "tests/logs/checking/test_run_findings.py",
+            "tests/logs/checking/test_run_implied.py",
             "tests/logs/checking/test_runs.py",
         ],
         wording=("_assumed",),
