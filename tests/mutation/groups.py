@@ -104,7 +104,6 @@ GROUPS = {
         ],
         wording=("fell",),
         isolation="forkserver",
-        by_default=False,
     ),
     "runs": Group(
         modules=within("_logs.checking.runs", "disputed handover implied next_start order owed"),
