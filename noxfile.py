@@ -119,7 +119,7 @@ def long(session):
 
 @nox.session
 def mutants(session):
-    """Mutation testing of the rule and money modules."""
+    """Mutation testing of the rules and the log checker. It takes an hour on one core."""
     install_wheel(session, "mutmut==3.10.*")
     session.run("python", "tests/mutation/run.py", *session.posargs)
 

@@ -13,8 +13,6 @@ class Group(NamedTuple):
     """Functions that only word a finding, which are left as they are."""
     isolation: str = "fork"
     """With "fork", each mutant inherits any cache that the unaltered code has filled."""
-    by_default: bool = True
-    """False while it has survivors that nothing explains, and so fails."""
 
 
 def within(package, names):
@@ -115,7 +113,6 @@ GROUPS = {
             "tests/logs/checking/test_runs.py",
         ],
         wording=("_assumed",),
-        by_default=False,
     ),
     "chips": Group(
         modules=within(

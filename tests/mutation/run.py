@@ -174,7 +174,7 @@ def main():
         "--functions", metavar="PATTERN", help="test only where this matches module:function"
     )
     arguments = parser.parse_args()
-    names = set(arguments.names or (name for name, group in GROUPS.items() if group.by_default))
+    names = set(arguments.names or GROUPS)
     if unknown := names.difference(GROUPS, *(group.modules for group in GROUPS.values())):
         parser.error(f"no such group or module: {', '.join(sorted(unknown))}")
     verdicts = [

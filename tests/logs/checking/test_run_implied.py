@@ -1,12 +1,12 @@
 """A hand's amounts imply a start that lies within what the last hand left, and yet cannot be."""
 
 import io
+import json
 
 import pytest
 
 import bourre_rules as br
 from tests.logs.checking.test_runs import hand
-from tests.rigging import lines
 
 TWO_BOURRES = hand(7, "Cy", {"Ann": 5, "Bo": 0, "Cy": 0})
 # Of the pot of 5, Bo anted 2 or was excused. After the penalty, Bo has 1 or 3.
@@ -35,7 +35,7 @@ def test_a_short_payment_shows_the_stack(penalty, findings):
     assert blamed(STACK_OPEN, bo_pays(penalty)) == findings
 
 
-@pytest.mark.parametrize(("penalty", "findings"), [(2, []), (3, [("table.chips", "Bo")])])
+@pytest.mark.parametrize(("penalty", "findings"), [(2, []), (3, [("table.chips", "Bo")]), (4, [])])
 def test_chips_that_were_bought_are_not_the_last_hands(penalty, findings):
     assert blamed(STACK_OPEN, bo_pays(penalty, bought={"Bo": 1})) == findings
 
@@ -67,7 +67,9 @@ def test_only_a_hand_that_follows_in_the_same_chips_is_held_to_the_last(change):
         (STACK_OPEN, bo_pays(2), "need Bo to have had 2, but the last hand"),
     ],
 )
-def test_the_finding_says_what_was_needed(first, second, words):
-    _, report = br.validate(io.StringIO(lines(first, second)))
-    assert words in report.findings[0].message
-    assert report.ruling is not None
+def test_the_finding_says_what_was_needed_and_cites_the_result(first, second, words):
+    text = json.dumps([first, second], indent=1)
+    _, report = br.validate(io.StringIO(text))
+    (finding,) = report.findings
+    assert words in finding.message
+    assert text.splitlines()[finding.line - 1].strip() == '"result": {'
