@@ -1,6 +1,6 @@
 """The search over what matching alone leaves open: the turn-up, sizes of draws, and cinches."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
@@ -34,7 +34,7 @@ class Search:
         self._matchings_left = matchings
         self._last: Solution | None = None
         self._last_before_play: Evidence | None = None
-        self._dead_ends: Counter[Move] = Counter()
+        self._dead_ends: dict[Move, int] = defaultdict(int)
         self.gave_up = False
 
     def fits(self, evidence: Evidence) -> bool:

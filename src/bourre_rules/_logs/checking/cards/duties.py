@@ -44,10 +44,12 @@ class Hindsight(NamedTuple):
             illegal = not card & playable(rules, before, known & before.live)
             if illegal != (move.action == "misplay"):
                 findings[at] = self._finding(at, JudgedPlay(rules, move, before, known))
+        if not in_doubt:
+            return findings, self.evidence
 
         # Where cards are unseen, a move is at fault if no deal fits it and the sound moves before.
         sound = list(in_doubt.values())
-        if sound and not self.search.fits(self._with(sound)):
+        if not self.search.fits(self._with(sound)):
             sound = []
             for at, play in in_doubt.items():
                 all_of_them = len(sound) + 1 == len(in_doubt)  # which is known not to fit
