@@ -132,3 +132,9 @@ def test_the_search_is_spared_any_ending_that_another_leaves_open():
 def test_a_card_shown_out_of_turn_does_not_begin_the_second_trick():
     (report,) = br.validate(record("Ann AS; Ann misplay KS", 3, result={"winner": "Cy"}))
     assert report.verdict == "incomplete"
+
+
+@pytest.mark.parametrize(("winner", "expected"), [("Bo", "incomplete"), ("Cy", ["winner"])])
+def test_whoever_is_listed_for_a_trick_but_counted_for_none_stayed_alone(winner, expected):
+    result = {"tricks": {"Bo": 0}, "trick_winners": ["Bo"], "winner": winner}
+    assert rules_broken(record("Ann fold", 4, result=result)) == expected

@@ -113,6 +113,9 @@ def _against_itself(record: Record, cards: CheckedCards) -> CheckedTricks:
             findings.append(_wrong_total(record))
         elif not findings or _short_of(record, by_moves, _left_to_each(record, by_moves)):
             findings += _short_of(record, known, _left_to_each(record, known))
+    elif tricks != known:
+        # A player is listed for a trick but counted for none, as only a lone player can be.
+        played = played._replace(stayed=tuple(stayed), perhaps_stayed=NOBODY)
     if findings:
         # Tricks that cannot be say nothing of how the rest fell.
         played = played._replace(tricks_so_far=(), counted=NOBODY)
