@@ -55,7 +55,7 @@ def _allowed(score: Score, rules: Rules, duty: str) -> Iterator[int]:
         stayed = {move.seat for move in record.moves if move.action != "fold"}
         stayed |= set(map(record.seats.index, record.claims.get("tricks", ())))
         if cards.finished or "tricks" in record.claims:
-            yield not fold_fault(rules, last, last + 1, cards.turn_up, list(stayed - {last}))
+            yield int(not fold_fault(rules, last, last + 1, cards.turn_up, list(stayed - {last})))
     elif cards.finished and cards.followed and cards.evidence:
         any_card = OPTIONS[duty].clause == "play.misplay" and not blocks_misplays(rules)
         for move, before in zip(cards.followed.moves, cards.followed.before, strict=True):
