@@ -12,7 +12,7 @@ from jsonschema import Draft202012Validator
 from bourre_rules._game.cards import DECK
 from bourre_rules._game.options import AMOUNTS, LATER_OPTIONS, OPTIONS, PRESETS
 from bourre_rules._game.refusals import FACT_TYPES
-from bourre_rules._logs.checking.rule_ids import RULE_IDS
+from bourre_rules._logs.rule_ids import RULE_IDS
 from tests.rigging import ROOT
 
 NAMES = ("bourre-log-1.schema.json", "bourre-state-1.schema.json")

@@ -8,15 +8,14 @@ from checker_hand import hand_layout
 from checker_rules import chosen_rules, rule_fields
 
 from bourre_rules._game.words import counted
-from bourre_rules._logs.reading.sheets import is_workbook
 from bourre_rules._logs.reading.sources import entries
+from bourre_rules._logs.reading.workbooks import is_workbook
 from bourre_rules._logs.record import Entry, Malformed
+from bourre_rules._logs.reporting.layout import account_table, payment_lists, unpriced_lists
 from bourre_rules._logs.reporting.ledger import Ledger
-from bourre_rules._logs.reporting.ledger_layout import account_table, payment_lists, unpriced_lists
 from bourre_rules._logs.reporting.report import Verdict
-from bourre_rules._logs.reporting.ruling_words import nothing_owed
 from bourre_rules._logs.reporting.tally import Tally
-from bourre_rules._logs.reporting.wording import is_whole_file
+from bourre_rules._logs.reporting.wording import is_whole_file, nothing_owed
 from bourre_rules._logs.validate import reports
 
 BATCH, PAGE = 200, 20

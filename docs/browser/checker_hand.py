@@ -8,8 +8,7 @@ from bourre_rules._logs.reporting.layout import (
     result_table,
     rounds,
 )
-from bourre_rules._logs.reporting.ruling_words import ruling_paragraphs
-from bourre_rules._logs.reporting.wording import deal_text, hand_title, remarks
+from bourre_rules._logs.reporting.wording import deal_text, hand_title, remarks, ruling_paragraphs
 
 
 def hand_layout(report):

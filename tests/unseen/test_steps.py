@@ -6,12 +6,12 @@ import bourre_rules as br
 from bourre_rules._advice.samples import _evidence as evidence_in
 from bourre_rules._game.cards import cards_in, set_of
 from bourre_rules._logs.checking.cards.deal import read_deal
-from bourre_rules._logs.checking.cards.omitted_moves import readings
+from bourre_rules._logs.checking.cards.omitted_moves import ways_to_fill_in
 from bourre_rules._logs.checking.cards.turns import evidence_of, follow
 from bourre_rules._logs.reading.hand_record import read_record
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.record import Entry
-from bourre_rules._unseen import GaveUp, JudgedPlay, Search, find_deal
+from bourre_rules._unseen import DealSearch, GaveUp, JudgedPlay, find_deal
 from bourre_rules._unseen.matching import Place, match
 from bourre_rules._unseen.places import Layout, Places
 from bourre_rules._unseen.plays import PlaysOfAHand
@@ -28,7 +28,7 @@ def cards(names):
 def read(written):
     hand = read_record(Entry(written), RuleChooser())
     deal = read_deal(hand)
-    return hand, deal, follow(hand, deal, next(readings(hand)))
+    return hand, deal, follow(hand, deal, next(ways_to_fill_in(hand)))
 
 
 def evidence(*arguments, **options):
@@ -145,19 +145,19 @@ def test_the_turn_up_of_a_dealer_who_folds_first_comes_back_if_the_whole_muck_is
     declared = "".join(f"{name} stay; " for name in NAMES[:7]) + "Hal fold; "
     known = evidence(declared + drawing(*[5] * 7), 8, "AS", declare_first=True, max_discards=5)
     shown = [set_of(br.DECK[at : at + 5]) for at in range(0, 35, 5)]
-    assert Search().answer(known) is True
-    assert Search().answer(known._replace(shown=[*shown, 0])) is False
+    assert DealSearch().answer(known) is True
+    assert DealSearch().answer(known._replace(shown=[*shown, 0])) is False
 
 
 def test_the_limit_counts_matchings_and_leaves_one_for_each_question():
     one = evidence(drawing(1, 1), dealt={"Ann": ANN})
     two = evidence(drawing(1, ""), dealt={"Ann": ANN})
-    search = Search(2)
+    search = DealSearch(2)
     assert search.solve(two)
     assert (search.answer(one), search.gave_up) == (True, False)
     assert (search.answer(two), search.gave_up) == (None, True)
     with pytest.raises(GaveUp):
-        find_deal(two, Search(1))
+        find_deal(two, DealSearch(1))
 
 
 @pytest.mark.parametrize(
@@ -170,5 +170,5 @@ def test_the_limit_counts_matchings_and_leaves_one_for_each_question():
     ],
 )
 def test_a_spectators_log_needs_no_search(moves, monkeypatch):
-    monkeypatch.delattr(Search, "solve")
-    assert Search().answer(evidence(moves, 3 if "fold" in moves else 2, max_discards=5))
+    monkeypatch.delattr(DealSearch, "solve")
+    assert DealSearch().answer(evidence(moves, 3 if "fold" in moves else 2, max_discards=5))

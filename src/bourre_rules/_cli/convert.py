@@ -8,8 +8,7 @@ from bourre_rules._cli.judging import Judge, judging
 from bourre_rules._cli.rule_options import OPTIONS_HELP
 from bourre_rules._cli.terminal import safe
 from bourre_rules._cli.text_report import finding_text, place
-from bourre_rules._logs.record_writing import record_line
-from bourre_rules._logs.renumbering import Renumbering
+from bourre_rules._logs.converting import Renumbering, record_line
 
 
 @click.command(epilog=OPTIONS_HELP)

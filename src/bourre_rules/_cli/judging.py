@@ -10,9 +10,9 @@ from attrs import frozen
 from bourre_rules._cli.explain import find_clause
 from bourre_rules._cli.log_files import Advance, file_entries
 from bourre_rules._cli.rule_options import chosen_map, house_rules, map_option
-from bourre_rules._logs.checking.runs.order import HandIds
 from bourre_rules._logs.reading.export_map import NO_MAP, ExportMap
 from bourre_rules._logs.reading.house_rules import RuleChooser
+from bourre_rules._logs.record import HandIds
 from bourre_rules._logs.reporting.report import Report
 from bourre_rules._logs.validate import reports
 

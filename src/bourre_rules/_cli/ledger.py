@@ -15,8 +15,7 @@ from bourre_rules._cli.terminal import aligned, safe
 from bourre_rules._cli.text_report import finding_text, hand_name, place
 from bourre_rules._logs.reporting.as_json import plain_heading
 from bourre_rules._logs.reporting.ledger import REASONS, Ledger
-from bourre_rules._logs.reporting.ruling_words import nothing_owed, payment_text
-from bourre_rules._logs.reporting.wording import is_whole_file, signed
+from bourre_rules._logs.reporting.wording import is_whole_file, nothing_owed, payment_text, signed
 
 
 @click.command(epilog=OPTIONS_HELP)

@@ -22,15 +22,15 @@ _LONG = 2_000_000
 Advance = Callable[[int], None]
 
 
-class Search(NamedTuple):
+class FoundLogs(NamedTuple):
     logs: list[str]
     passed_over: list[str]
     """A warning, safe to print, for each thing in a folder that is not read."""
 
 
-def search(names: Iterable[str]) -> Search:
+def search(names: Iterable[str]) -> FoundLogs:
     """Each name as given, except that a folder stands for the logs in it, if it has any."""
-    found = Search([], [])
+    found = FoundLogs([], [])
     for name in names:
         logs = []
         for path in _paths_in(name):

@@ -10,8 +10,12 @@ from bourre_rules._cli.text_report import hand_name, note, place, remark_text
 from bourre_rules._logs.reporting.layout import Line, move_text, result_lines, rounds
 from bourre_rules._logs.reporting.recap import Recap
 from bourre_rules._logs.reporting.report import Report
-from bourre_rules._logs.reporting.ruling_words import ruling_paragraphs
-from bourre_rules._logs.reporting.wording import deal_text, is_whole_file, remarks
+from bourre_rules._logs.reporting.wording import (
+    deal_text,
+    is_whole_file,
+    remarks,
+    ruling_paragraphs,
+)
 
 _LONGEST_NAME = 24
 

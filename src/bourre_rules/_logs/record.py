@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import NamedTuple, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 from attrs import define
 
@@ -12,6 +12,9 @@ from bourre_rules._game.progress import Move
 from bourre_rules._unseen import Exchange
 
 FORMAT = "bourre-log/1"
+
+HandIds = Literal["consecutive", "opaque"]
+"""Whether the hands of a table are numbered one after another, or only told apart."""
 
 Where = tuple[str | int, ...]
 """A place in a record, such as ("moves", 7) or ("result", "net", "Bo")."""

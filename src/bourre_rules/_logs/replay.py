@@ -18,13 +18,13 @@ from bourre_rules._game.position import PlayerCards
 from bourre_rules._game.progress import Move
 from bourre_rules._game.refusals import IllegalMove, Refusal
 from bourre_rules._game.table import Table, new_table
-from bourre_rules._logs.checking.cards.check import CheckedCards, check_cards
-from bourre_rules._logs.checking.cards.deal import Deal, read_deal
-from bourre_rules._logs.checking.cards.turns import Followed
+from bourre_rules._logs.checking.cards.check import CardAudit, check_cards
+from bourre_rules._logs.checking.cards.deal import StatedDeal, read_deal
+from bourre_rules._logs.checking.cards.turns import FollowedMoves
 from bourre_rules._logs.reading.hand_record import read_record
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.record import Entry, Record
-from bourre_rules._unseen import Evidence, GaveUp, PossibleDeal, Search, find_deal
+from bourre_rules._unseen import DealSearch, Evidence, GaveUp, PossibleDeal, find_deal
 
 _ASK_VALIDATE = "The record breaks this rule; validate() says how."
 
@@ -91,17 +91,17 @@ def replay(record: Mapping[str, Any], *, moves: int | None = None, fill_in: bool
     return hand
 
 
-def _evidence(log: Record, cards: CheckedCards) -> Evidence:
+def _evidence(log: Record, cards: CardAudit) -> Evidence:
     if cards.evidence:
         return cards.evidence
     deal = read_deal(log)
-    assert isinstance(deal, Deal)
+    assert isinstance(deal, StatedDeal)
     return Evidence(log.rules, deal.hands, deal.turn_ups, log.deck, (), {}, [0] * len(log.seats))
 
 
 def _a_deal(evidence: Evidence) -> PossibleDeal | None:
     try:
-        return find_deal(evidence, Search())
+        return find_deal(evidence, DealSearch())
     except GaveUp:
         raise ValueError("the record does not have the cards: too much is left open") from None
 
@@ -117,7 +117,7 @@ def _made_up(evidence: Evidence, known: list[PlayerCards], guessed: list[Seat]) 
     return MadeUp(tuple(sorted({*unseen, *guessed})), ALL_CARDS & ~stated, not evidence.turn_up)
 
 
-def _first_moves(followed: Followed | None, last: int, unknown: list[Seat]) -> list[Move]:
+def _first_moves(followed: FollowedMoves | None, last: int, unknown: list[Seat]) -> list[Move]:
     """The log's first `last` moves, with those that it leaves out in between."""
     if followed is None or not last:
         return []

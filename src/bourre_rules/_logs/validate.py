@@ -11,14 +11,14 @@ from bourre_rules._game.table import check_rules
 from bourre_rules._logs import money
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.checking.hand import check_hand
-from bourre_rules._logs.checking.rule_ids import rules_to_ignore
-from bourre_rules._logs.checking.runs.order import HandIds, Runs
+from bourre_rules._logs.checking.runs.order import Runs
 from bourre_rules._logs.reading.export_map import MapSource, read_map
 from bourre_rules._logs.reading.hand_record import id_of, read_record, table_of
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.reading.sources import Source, entries
-from bourre_rules._logs.record import Entry, Malformed
-from bourre_rules._logs.reporting.report import CheckedHand, Report, Verdict
+from bourre_rules._logs.record import Entry, HandIds, Malformed
+from bourre_rules._logs.reporting.report import AuditOnDemand, Report, Verdict
+from bourre_rules._logs.rule_ids import rules_to_ignore
 
 
 def validate(
@@ -117,7 +117,7 @@ def _reports(
             record.table,
             record.hand_number,
             record.preset,
-            CheckedHand(record, checked.start, checked),
+            AuditOnDemand(record, checked.start, checked),
             ignored,
             None if record.hand_id is None else str(record.hand_id),
         )

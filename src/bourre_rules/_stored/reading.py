@@ -7,12 +7,12 @@ from bourre_rules._game.actions import Action, AnyAction
 from bourre_rules._game.arguments import quoted
 from bourre_rules._game.events import AnyEvent, Event
 from bourre_rules._game.hand import Hand
-from bourre_rules._game.json_nesting import NESTING, too_deep_at
 from bourre_rules._game.options import Rules
 from bourre_rules._game.refusals import Refusal
 from bourre_rules._game.settle import Settlement
 from bourre_rules._game.table import Table
 from bourre_rules._game.view import View
+from bourre_rules._json_nesting import NESTING, too_deep_at
 from bourre_rules._stored.node import Node
 from bourre_rules._stored.readers import READERS
 from bourre_rules._stored.writing import (

@@ -14,10 +14,11 @@ from bourre_rules._unseen.evidence import UNSTATED, Evidence, Exchange, seen_at_
 from bourre_rules._unseen.matching import Place
 from bourre_rules._unseen.plays import JudgedPlay
 from bourre_rules._unseen.sampler import Sampler
-from bourre_rules._unseen.search import GaveUp, Search
+from bourre_rules._unseen.search import DealSearch, GaveUp
 
 __all__ = [
     "UNSTATED",
+    "DealSearch",
     "Evidence",
     "Exchange",
     "GaveUp",
@@ -25,7 +26,6 @@ __all__ = [
     "Place",
     "PossibleDeal",
     "Sampler",
-    "Search",
     "find_deal",
     "seen_at_the_table",
 ]

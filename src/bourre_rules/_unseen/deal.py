@@ -10,7 +10,7 @@ from bourre_rules._game.deal import PLACES_DEALT, turn_up_owner
 from bourre_rules._game.deck import Pile
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._unseen.evidence import Evidence
-from bourre_rules._unseen.search import Search, Solution
+from bourre_rules._unseen.search import DealSearch, Solution
 
 Order = Callable[[CardSet], list[int]]
 """Puts some cards in an order, each as its place in the sorted deck."""
@@ -23,9 +23,9 @@ class PossibleDeal(NamedTuple):
     """What each seat threw in: for one who folded, the whole hand."""
 
 
-def find_deal(evidence: Evidence, search: Search | None = None) -> PossibleDeal | None:
+def find_deal(evidence: Evidence, search: DealSearch | None = None) -> PossibleDeal | None:
     """Any one deal that fits, if there is one. A `search` with a limit may raise `GaveUp`."""
-    solution = (search or Search(inf)).solve(evidence)
+    solution = (search or DealSearch(inf)).solve(evidence)
     return solution and deal_of(solution)
 
 

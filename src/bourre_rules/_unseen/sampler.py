@@ -11,7 +11,7 @@ from bourre_rules._unseen.deal import PossibleDeal, deal_of, lowest_first
 from bourre_rules._unseen.evidence import Evidence
 from bourre_rules._unseen.matching import Place, match
 from bourre_rules._unseen.places import Layout, Places
-from bourre_rules._unseen.search import Search, Solution
+from bourre_rules._unseen.search import DealSearch, Solution
 from bourre_rules._unseen.slots import Filling, Slots
 
 _FIRST_TRIES, _TRIES = 200, 4
@@ -61,7 +61,7 @@ class Sampler:
         return sorted(lowest_first(cards), key=lambda _: random())
 
     def _found_by_search(self) -> Filling:
-        solution = Search(inf).solve(self._places.evidence)
+        solution = DealSearch(inf).solve(self._places.evidence)
         assert solution
 
         def as_found(place: Place) -> Place:

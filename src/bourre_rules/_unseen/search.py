@@ -27,7 +27,7 @@ class GaveUp(Exception):
     """The search reached its limit."""
 
 
-class Search:
+class DealSearch:
     """All the questions about one hand, which share one limit on the work."""
 
     def __init__(self, matchings: float = MATCHINGS_A_HAND) -> None:

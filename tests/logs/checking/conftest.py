@@ -2,7 +2,7 @@
 
 import pytest
 
-from bourre_rules._logs.checking.result import endings
+from bourre_rules._logs.checking import endings
 
 
 @pytest.fixture(autouse=True)

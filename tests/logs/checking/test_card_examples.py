@@ -9,7 +9,7 @@ from bourre_rules._conformance.suite import lines_of, log_cases
 from bourre_rules._game.cards import cards_in
 from bourre_rules._logs.checking.cards import check
 from bourre_rules._logs.checking.cards.deal import read_deal
-from bourre_rules._unseen import Search
+from bourre_rules._unseen import DealSearch
 from tests.logs.checking.test_findings import ANN, BO, PAT, PLAYS
 from tests.rigging import deck_for, record, spelled
 
@@ -167,7 +167,7 @@ def test_the_recap_keeps_the_trump_whatever_else_is_known(log):
 
 
 @pytest.mark.parametrize(
-    ("limit", "lowered"), [("Search", lambda: Search(0)), ("_MOVES_A_HAND", 0)]
+    ("limit", "lowered"), [("DealSearch", lambda: DealSearch(0)), ("_MOVES_A_HAND", 0)]
 )
 def test_at_a_limit_on_the_work_nobody_is_accused_and_the_report_says_so(
     monkeypatch, limit, lowered

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 import bourre_rules as br
-from bourre_rules._unseen import Search
+from bourre_rules._unseen import DealSearch
 from tests.rigging import deck_for, judged, record, verdict
 
 ANN, BO = "AS KS 2D 3D 4C", "QS 5D 6D 7C 9H"
@@ -300,7 +300,7 @@ def test_what_holds_in_every_deal_is_found_and_explained(log, rule, move, words)
 
 
 def test_a_search_that_gives_up_accuses_nobody_and_says_so(monkeypatch):
-    monkeypatch.setattr(Search.__init__, "__defaults__", (0,))
+    monkeypatch.setattr(DealSearch.__init__, "__defaults__", (0,))
     (report,) = br.validate(record("Ann KS; Bo misplay 4S; Cy misplay 7S", 3))
     assert (report.verdict, "deal-search" in report.unchecked) == ("incomplete", True)
     (report,) = br.validate(record("Bo misplay 2D; " * 2000 + "Cy misplay 2D", 8))

@@ -5,8 +5,7 @@ from itertools import permutations
 import pytest
 
 import bourre_rules as br
-from bourre_rules._logs.checking.result.ending import NOBODY, Played
-from bourre_rules._logs.checking.result.endings import endings
+from bourre_rules._logs.checking.endings import NOBODY, KnownPlay, endings
 from tests.logs.checking.test_result_examples import ALL_FIVE, ALL_STAY, STAY_ANTE, STOPPED
 from tests.logs.checking.test_result_prices import BAD_DEAL, RENEGE
 from tests.logs.checking.test_results import LATE, TRICKS, hand, rules_broken
@@ -121,7 +120,7 @@ def test_the_amounts_that_some_ending_gives(log, expected):
 
 def test_the_search_is_spared_any_ending_that_another_leaves_open():
     anyone = frozenset(range(4))
-    found = endings(br.STANDARD, Played((), None, NOBODY, anyone, anyone))
+    found = endings(br.STANDARD, KnownPlay((), None, NOBODY, anyone, anyone))
     assert found
     for wide, narrow in permutations(found, 2):
         if (wide.best, wide.stayed - wide.bourred) == (narrow.best, narrow.stayed - narrow.bourred):

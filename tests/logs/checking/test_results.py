@@ -3,7 +3,7 @@
 import pytest
 
 import bourre_rules as br
-from bourre_rules._logs.checking.rule_ids import RULE_IDS
+from bourre_rules._logs.rule_ids import RULE_IDS
 from bourre_rules._spec.clauses import CLAUSES
 from tests.rigging import judged, record
 

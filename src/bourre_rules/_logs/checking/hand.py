@@ -6,9 +6,9 @@ from attrs import define
 
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.words import listed
-from bourre_rules._logs.checking.cards.check import CheckedCards, check_cards
+from bourre_rules._logs.checking.cards.check import CardAudit, check_cards
 from bourre_rules._logs.checking.finding import Finding
-from bourre_rules._logs.checking.result.check import CheckedResult, Settled, check_result
+from bourre_rules._logs.checking.result.check import ResultAudit, Settled, check_result
 from bourre_rules._logs.checking.start import Start
 from bourre_rules._logs.record import Record
 
@@ -28,14 +28,14 @@ _CHIP_CLAIMS = frozenset(("pot", "won", "penalties", "net", "carry_out"))
 
 
 @define
-class Checked:
+class HandAudit:
     record: Record
     start: Start
     findings: list[Finding]
     unchecked: list[str]
     warnings: list[str]
-    cards: CheckedCards
-    result: CheckedResult
+    cards: CardAudit
+    result: ResultAudit
 
     @property
     def settled(self) -> Settled | None:
@@ -65,7 +65,7 @@ def states_unchecked_chips(record: Record, unchecked: Collection[str]) -> bool:
     return unsure and not _CHIP_CLAIMS.isdisjoint(record.claims)
 
 
-def check_hand(record: Record, start: Start) -> Checked:
+def check_hand(record: Record, start: Start) -> HandAudit:
     cards = check_cards(record)
     result = check_result(record, start, cards)
     findings = [*start.findings, *cards.findings]
@@ -83,4 +83,4 @@ def check_hand(record: Record, start: Start) -> Checked:
         if unseen:
             whom = listed(name for name in record.players if name in unseen)
             warnings.append(f'"misplayed" names {whom}, but the moves show no such misplay.')
-    return Checked(record, start, findings, unchecked, warnings, cards, result)
+    return HandAudit(record, start, findings, unchecked, warnings, cards, result)

@@ -3,18 +3,18 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from bourre_rules._logs.checking.chips.spans import Span
 from bourre_rules._logs.checking.finding import Finding
+from bourre_rules._logs.checking.intervals import Interval
 
 
 class Holdings(NamedTuple):
     """What is known of the chips between two hands."""
 
-    carry: int | Span
+    carry: int | Interval
     excused: Collection[str]
     """Those who surely are."""
     perhaps_excused: Collection[str]
-    stacks: Mapping[str, int | Span] | None
+    stacks: Mapping[str, int | Interval] | None
     """`None` at a table without stacks."""
 
 
@@ -31,10 +31,10 @@ class Start(NamedTuple):
     """What the last hand left, if this one's own word is at odds with that."""
 
 
-def as_span(amount: int | Span) -> Span:
-    return Span(amount, amount) if isinstance(amount, int) else amount
+def as_interval(amount: int | Interval) -> Interval:
+    return Interval(amount, amount) if isinstance(amount, int) else amount
 
 
-def simplest(span: Span) -> int | Span:
+def simplest(span: Interval) -> int | Interval:
     """A known amount is kept as an `int`, so that most hands need no search."""
     return span.least if span.least == span.most else span

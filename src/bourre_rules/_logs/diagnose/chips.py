@@ -13,14 +13,18 @@ from bourre_rules._game import stakes
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.options import AMOUNTS, OPTIONS, STANDARD, Rules
 from bourre_rules._game.stakes import Payout
-from bourre_rules._logs.checking.cards.check import CheckedCards
-from bourre_rules._logs.checking.result.check import CheckedResult, Settled, check_result
-from bourre_rules._logs.checking.result.known_start import known_payout
+from bourre_rules._logs.checking.cards.check import CardAudit
+from bourre_rules._logs.checking.result.check import (
+    ResultAudit,
+    Settled,
+    check_result,
+    known_payout,
+)
 from bourre_rules._logs.checking.result.words import AMOUNT_RULES
-from bourre_rules._logs.checking.runs.order import HandIds, Runs
+from bourre_rules._logs.checking.runs.order import Runs
 from bourre_rules._logs.checking.start import Holdings, Start
 from bourre_rules._logs.diagnose.trial import Clock, Score, Trial, changed
-from bourre_rules._logs.record import Claims, Record
+from bourre_rules._logs.record import Claims, HandIds, Record
 
 OF_CHIPS = [name for name, option in OPTIONS.items() if option.kind == "chips"]
 _NO_CHIPS = Start(Holdings(0, (), (), None))
@@ -28,7 +32,7 @@ _NO_CHIPS = Start(Holdings(0, (), (), None))
 
 def trial_of_chips(hands: Sequence[Score], ids: HandIds, options: list[str], clock: Clock) -> Trial:
     """Unless the ante is among the options, a hand's stated ante is believed."""
-    outcomes: dict[object, CheckedResult] = {}
+    outcomes: dict[object, ResultAudit] = {}
 
     def judge(rules: Rules) -> Iterator[Score]:
         switches = tuple(getattr(rules, option) for option in options if option not in AMOUNTS)
@@ -47,7 +51,7 @@ def trial_of_chips(hands: Sequence[Score], ids: HandIds, options: list[str], clo
     return Trial(judge, options, len(hands), clock)
 
 
-def _outcome(score: Score, rules: Rules) -> CheckedResult:
+def _outcome(score: Score, rules: Rules) -> ResultAudit:
     """The check of a copy of the hand without its amounts, as wrong ones would set off a search."""
     record, cards = score.hand.record, score.cards
     claims = cast(Claims, {k: v for k, v in record.claims.items() if k not in AMOUNT_RULES})
@@ -55,8 +59,8 @@ def _outcome(score: Score, rules: Rules) -> CheckedResult:
     if not cards.finished:
         # The moves are missing or broke down, but the result may still say where the chips went.
         if (tricks := _tricks(score.hand.record)) is None:
-            return CheckedResult(record, _NO_CHIPS, [])
-        record.moves, claims["tricks"], cards = [], tricks, CheckedCards([], [], None, None)
+            return ResultAudit(record, _NO_CHIPS, [])
+        record.moves, claims["tricks"], cards = [], tricks, CardAudit([], [], None, None)
     return check_result(record, _NO_CHIPS, cards)
 
 
@@ -73,7 +77,7 @@ def _tricks(record: Record) -> dict[str, int] | None:
     return dict.fromkeys(claims.get("bourred", ()), 0) | {winner: HAND_SIZE}
 
 
-def _settle(score: Score, result: CheckedResult, runs: Runs) -> tuple[list[str], list[int]]:
+def _settle(score: Score, result: ResultAudit, runs: Runs) -> tuple[list[str], list[int]]:
     record, claims = result.record, score.hand.record.claims
     findings = [fault.rule for fault in result.faults]
     if not (result.played and result.settled):
@@ -90,7 +94,7 @@ def _settle(score: Score, result: CheckedResult, runs: Runs) -> tuple[list[str],
         # Go on from the stated pot, or one wrong amount would put out all that follow.
         held = held._replace(carry=carry + pot_gap)
         payout = cast(Payout, known_payout(record, held, stayed, outcome))
-    runs.note(CheckedResult(record, Start(held), [], None, Settled(outcome, payout)), True)
+    runs.note(ResultAudit(record, Start(held), [], None, Settled(outcome, payout)), True)
 
     nets = {p: n - payout.net[record.seats.index(p)] for p, n in claims.get("net", {}).items()}
     if record.rules.dealer_antes and not score.hand.record.dealer and record.seats[-1] in nets:

@@ -6,7 +6,7 @@ from bourre_rules._game.options import AMOUNTS, OPTIONS, PRESETS, Rules, differe
 from bourre_rules._game.words import counted
 from bourre_rules._logs.checking.result.words import AMOUNT_RULES
 from bourre_rules._logs.diagnose.advice import Support, advised
-from bourre_rules._logs.diagnose.evidence import Evidence, evidence_on, narrowed
+from bourre_rules._logs.diagnose.evidence import OptionEvidence, evidence_on, narrowed
 from bourre_rules._logs.diagnose.sample import Sample
 from bourre_rules._logs.diagnose.search import search
 from bourre_rules._logs.diagnose.trial import SECONDS, Bounded, Clock
@@ -26,7 +26,7 @@ class Diagnosis(NamedTuple):
     changes: dict[str, Support]
     settings: dict[str, Any]
     """What to `--set`: the changes, and whatever else the log claims wrongly."""
-    evidence: dict[str, Evidence]
+    evidence: dict[str, OptionEvidence]
     reports: list[Report]
     """By those rules, for as many of the first hands as there was time for."""
     searched: dict[str, int]

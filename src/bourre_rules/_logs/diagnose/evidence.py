@@ -20,19 +20,19 @@ _HUGE = 10**limits.DIGITS
 """More than any amount in a log."""
 
 
-class Evidence(NamedTuple):
+class OptionEvidence(NamedTuple):
     strength: Literal["decided", "narrowed", "none"]
     words: str = ""
 
 
-_DECIDED, _NONE = Evidence("decided"), Evidence("none")
+_DECIDED, _NONE = OptionEvidence("decided"), OptionEvidence("none")
 
 
-def narrowed(*words: str) -> Evidence:
-    return Evidence("narrowed", "; ".join(filter(None, words)))
+def narrowed(*words: str) -> OptionEvidence:
+    return OptionEvidence("narrowed", "; ".join(filter(None, words)))
 
 
-def evidence_on(found: Found, sample: Sample) -> dict[str, Evidence]:
+def evidence_on(found: Found, sample: Sample) -> dict[str, OptionEvidence]:
     said = _of_limits(found.least_limits, found.rules)
     said["ante"] = narrowed("it varies, and is taken as each hand states it")  # unless it is tried
     rules = with_one_limit(found.rules)
@@ -52,7 +52,7 @@ def evidence_on(found: Found, sample: Sample) -> dict[str, Evidence]:
     return {option: said[option] for option in OPTIONS}
 
 
-def _of_switch(trial: Trial, rules: Rules, option: str) -> Evidence:
+def _of_switch(trial: Trial, rules: Rules, option: str) -> OptionEvidence:
     values = trial.fitting(rules, option)
     if not values[1:]:
         return _DECIDED
@@ -65,7 +65,7 @@ def _of_switch(trial: Trial, rules: Rules, option: str) -> Evidence:
     return _NONE if len(values) == len(OPTIONS[option].choices) else narrowed(words)
 
 
-def _of_limits(least: dict[int, int], rules: Rules) -> dict[str, Evidence]:
+def _of_limits(least: dict[int, int], rules: Rules) -> dict[str, OptionEvidence]:
     """Whoever never drew to the limit might have been allowed to."""
     shared = {limit for n, limit in least.items() if n not in (rules.max_discards_by_players or {})}
     most = max(shared, default=0)
@@ -78,7 +78,7 @@ def _of_limits(least: dict[int, int], rules: Rules) -> dict[str, Evidence]:
     }
 
 
-def _of_amount(trial: Trial, rules: Rules, option: str, sample: Sample) -> Evidence:
+def _of_amount(trial: Trial, rules: Rules, option: str, sample: Sample) -> OptionEvidence:
     """The amounts that fit lie together, as more only ever pays more."""
 
     def fits(amount: int | None) -> bool:

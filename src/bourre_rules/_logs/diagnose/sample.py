@@ -6,11 +6,10 @@ from decimal import Decimal
 from typing import Any, NamedTuple, cast
 
 from bourre_rules._game.options import AMOUNTS, PRESETS, Rules
-from bourre_rules._logs.checking.runs.order import HandIds
 from bourre_rules._logs.money import as_money
 from bourre_rules._logs.reading.hand_record import read_record
 from bourre_rules._logs.reading.house_rules import RuleChooser, spelled
-from bourre_rules._logs.record import Entry, Malformed, Record
+from bourre_rules._logs.record import Entry, HandIds, Malformed, Record
 from bourre_rules._logs.reporting.report import Report
 from bourre_rules._logs.validate import reports
 

@@ -7,7 +7,7 @@ from time import process_time
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from bourre_rules._game.options import OPTIONS, Rules
-from bourre_rules._logs.checking.cards.check import CheckedCards
+from bourre_rules._logs.checking.cards.check import CardAudit
 from bourre_rules._logs.diagnose.sample import Logged
 
 T = TypeVar("T")
@@ -68,7 +68,7 @@ class Bounded(Generic[T]):
 
 class Score(NamedTuple):
     hand: Logged
-    cards: CheckedCards
+    cards: CardAudit
     cost: int
     findings: Sequence[str]
     """The rule that each finding names. Wrong amounts are not among them."""

@@ -8,11 +8,11 @@ from decimal import Decimal
 from numbers import Real
 from typing import Any, NamedTuple
 
-from bourre_rules._game.json_nesting import NESTING
 from bourre_rules._game.spellings import split_cards
+from bourre_rules._json_nesting import NESTING
 from bourre_rules._logs import money
 from bourre_rules._logs.reading import fields
-from bourre_rules._logs.reading.moves import ACTIONS
+from bourre_rules._logs.reading.hand_record import ACTIONS
 from bourre_rules._logs.record import Malformed
 
 COLUMNS = ("table", "hand", "seq", "player", "action", "cards", "amount", "seat")

@@ -21,7 +21,7 @@ OBVIOUS = {
 }
 
 
-class Place(NamedTuple):
+class CellPath(NamedTuple):
     """Where a value is in a row: in a cell, and perhaps under keys inside that."""
 
     name: str
@@ -57,9 +57,9 @@ class Columns:
     def __init__(self, names: Sequence[object], export_map: ExportMap) -> None:
         self.names = [" ".join(str(name).lstrip("\ufeff").split()) for name in names]
         self._keys = [column_key(name) for name in names]
-        self.places: dict[str, list[Place]] = {}
+        self.places: dict[str, list[CellPath]] = {}
         """For each column of ours that is there, where to look, in order."""
-        self.guessed: dict[str, Place] = {}
+        self.guessed: dict[str, CellPath] = {}
         """The places that were taken for their obvious names."""
         for ours, theirs in export_map.columns.items():
             if found := [place for name in theirs for place in self.find(name)]:
@@ -79,13 +79,13 @@ class Columns:
         if own:
             self.places[ours] = own
 
-    def find(self, name: str) -> list[Place]:
+    def find(self, name: str) -> list[CellPath]:
         """The columns so named. Failing that, a dot in the name reaches into a cell."""
         parts = name.split(".")
         for length in range(len(parts), 0, -1):
             key, inside = column_key(".".join(parts[:length])), tuple(parts[length:])
             if cells := [cell for cell, other in enumerate(self._keys) if other == key]:
-                return [Place(".".join((self.names[at], *inside)), at, inside) for at in cells]
+                return [CellPath(".".join((self.names[at], *inside)), at, inside) for at in cells]
         return []
 
     @property

@@ -17,7 +17,7 @@ from bourre_rules._logs.reading.cells import (
     plain,
     stated,
 )
-from bourre_rules._logs.reading.columns import Columns, Place
+from bourre_rules._logs.reading.columns import CellPath, Columns
 from bourre_rules._logs.reading.export_map import IGNORE, ExportMap
 from bourre_rules._logs.reading.first_rows import Sample, check_fit, ids_descend
 from bourre_rules._logs.record import Malformed
@@ -114,7 +114,7 @@ class RowMaker:
 
         return make
 
-    def _tell_of(self, guessed: dict[str, Place]) -> None:
+    def _tell_of(self, guessed: dict[str, CellPath]) -> None:
         taken = [f"{fields.shown(place.name)} as {ours}" for ours, place in guessed.items()]
         if new := [one for one in taken if one not in self._said]:
             self._said.update(new)
@@ -125,7 +125,7 @@ class RowMaker:
         return " ".join(notes)
 
     def _looked_up(
-        self, cells: list[Any], places: dict[str, list[Place]], columns: Columns
+        self, cells: list[Any], places: dict[str, list[CellPath]], columns: Columns
     ) -> tuple[Sequence[Any], Malformed | None]:
         """Our cells, where some have several places, or lie inside others."""
         found: dict[str, Any] = {}

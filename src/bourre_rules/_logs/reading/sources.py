@@ -12,13 +12,13 @@ from bourre_rules._logs.reading.cells import Row
 from bourre_rules._logs.reading.delimited import HEAD, delimited_rows, find_header, first_cells
 from bourre_rules._logs.reading.export_map import NO_MAP, ExportMap
 from bourre_rules._logs.reading.flat_rows import rows_and_records
+from bourre_rules._logs.reading.gathering import gathered
 from bourre_rules._logs.reading.house_rules import RuleChooser
-from bourre_rules._logs.reading.json_values import json_entries
-from bourre_rules._logs.reading.open_hands import gathered
-from bourre_rules._logs.reading.sheets import is_workbook, workbook_items
+from bourre_rules._logs.reading.json_text import json_entries
 from bourre_rules._logs.reading.tables import is_mapped, why_no_events
 from bourre_rules._logs.reading.text import Text, too_large
 from bourre_rules._logs.reading.typed import EXAMPLE, typed_sheet, typed_text
+from bourre_rules._logs.reading.workbooks import is_workbook, workbook_items
 from bourre_rules._logs.record import Entry, Malformed
 
 # To a type checker, what `gzip.open` gives is a `BufferedIOBase` but no `IO[bytes]`.

@@ -4,25 +4,28 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 
 from bourre_rules._logs.reporting.layout import (
     Round,
+    account_table,
     is_set_aside,
     move_note,
     move_text,
+    payment_lists,
     result_lines,
     result_table,
     rounds,
+    unpriced_lists,
 )
 from bourre_rules._logs.reporting.ledger import Ledger
-from bourre_rules._logs.reporting.ledger_layout import account_table, payment_lists, unpriced_lists
 from bourre_rules._logs.reporting.recap import LoggedMove, Recap
 from bourre_rules._logs.reporting.report import Report
-from bourre_rules._logs.reporting.ruling_words import nothing_owed, ruling_paragraphs
 from bourre_rules._logs.reporting.wording import (
     Remark,
     deal_text,
     hand_title,
     is_whole_file,
+    nothing_owed,
     place_name,
     remarks,
+    ruling_paragraphs,
 )
 from bourre_rules._pictures import STYLE, Mark, felt, row, slot
 from bourre_rules._safe_text import safe_markup

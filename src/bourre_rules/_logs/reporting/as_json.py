@@ -9,7 +9,7 @@ from attrs import fields
 from bourre_rules._game.cards import DECK, Card
 from bourre_rules._game.options import PRESETS, Rules, differences, plain_options
 from bourre_rules._logs.checking.finding import Finding
-from bourre_rules._logs.checking.hand import Checked
+from bourre_rules._logs.checking.hand import HandAudit
 from bourre_rules._logs.reporting.recap import Recap, move_fields, recap_of
 from bourre_rules._logs.reporting.report import Report
 from bourre_rules._logs.reporting.ruling import Ruling
@@ -66,7 +66,7 @@ def _plain_finding(finding: Finding) -> dict[str, Any]:
     }
 
 
-def _plain_recap(checked: Checked) -> dict[str, Any]:
+def _plain_recap(checked: HandAudit) -> dict[str, Any]:
     # Every hand has a recap, so its moves go straight to JSON without becoming objects first.
     recap = recap_of(checked, with_moves=False)
     return _plain_fields(recap) | {

@@ -4,25 +4,25 @@ from typing import Literal, NamedTuple
 
 from bourre_rules._game.words import listed
 from bourre_rules._logs.reporting.report import Report
-from bourre_rules._logs.reporting.ruling_words import ruling_paragraphs
 from bourre_rules._logs.reporting.wording import (
     Remark,
     hand_title,
     is_whole_file,
     place_name,
     remarks,
+    ruling_paragraphs,
 )
 from bourre_rules._safe_text import safe_markup
 
 Outcome = Literal["passed", "failure", "error", "skipped"]
 
 
-class Case(NamedTuple):
+class JunitCase(NamedTuple):
     outcome: Outcome
     xml: str
 
 
-def hand_case(report: Report, strict: bool) -> Case:
+def hand_case(report: Report, strict: bool) -> JunitCase:
     said = remarks(report)
     lines = [line for remark in said for line in _lines(report, remark)]
     if ruling := report.ruling:
@@ -37,7 +37,7 @@ def hand_case(report: Report, strict: bool) -> Case:
     return _case(report.file, report.line, name, outcome, cause, lines)
 
 
-def file_warning_case(file: str, message: str, strict: bool) -> Case:
+def file_warning_case(file: str, message: str, strict: bool) -> JunitCase:
     outcome: Outcome = "failure" if strict else "skipped"
     lines = [f"{file}: warning: {message}"]
     return _case(file, None, "the file", outcome, Remark("warning", message), lines)
@@ -61,14 +61,14 @@ def _case(
     outcome: Outcome,
     cause: Remark | None,
     lines: list[str],
-) -> Case:
+) -> JunitCase:
     text = "\n".join(map(safe_markup, lines))
     body = f"<system-out>{text}</system-out>" if text else ""
     if cause and outcome != "passed":
         why = attributes(type=cause.topic, message=cause.message)
         body = f"<{outcome} {why}>{text}</{outcome}>"
     where = attributes(classname=place_name(file), name=name, file=place_name(file), line=line)
-    return Case(outcome, f"<testcase {where}>{body}</testcase>\n")
+    return JunitCase(outcome, f"<testcase {where}>{body}</testcase>\n")
 
 
 def attributes(**values: object) -> str:

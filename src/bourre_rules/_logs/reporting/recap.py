@@ -8,7 +8,7 @@ from attrs import frozen
 from bourre_rules._game.cards import Card, CardSet, Suit, card_of
 from bourre_rules._game.frozen_map import FrozenMap
 from bourre_rules._game.progress import PLAY
-from bourre_rules._logs.checking.hand import Checked
+from bourre_rules._logs.checking.hand import HandAudit
 from bourre_rules._unseen.evidence import UNSTATED
 
 
@@ -58,7 +58,7 @@ class Recap:
     """Each player's net by the rules, in chips, if it can be worked out."""
 
 
-def recap_of(checked: Checked, with_moves: bool = True) -> Recap:
+def recap_of(checked: HandAudit, with_moves: bool = True) -> Recap:
     record, cards, settled = checked.record, checked.cards, checked.settled
     names, moves = record.seats, move_fields(checked, card_of) if with_moves else []
     ledger = settled.payout if settled else None
@@ -77,7 +77,7 @@ def recap_of(checked: Checked, with_moves: bool = True) -> Recap:
     )
 
 
-def move_fields(checked: Checked, as_card: Callable[[CardSet], object]) -> list[dict[str, Any]]:
+def move_fields(checked: HandAudit, as_card: Callable[[CardSet], object]) -> list[dict[str, Any]]:
     """The fields of each `LoggedMove`, with its card in the form that `as_card` gives."""
     record, cards = checked.record, checked.cards
     places: dict[int | None, tuple[int, bool]] = {}

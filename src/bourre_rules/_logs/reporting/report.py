@@ -8,7 +8,7 @@ from attrs import field, frozen
 
 from bourre_rules._game.options import Rules
 from bourre_rules._logs.checking.finding import Finding
-from bourre_rules._logs.checking.hand import Checked, check_hand, states_unchecked_chips
+from bourre_rules._logs.checking.hand import HandAudit, check_hand, states_unchecked_chips
 from bourre_rules._logs.checking.start import Start
 from bourre_rules._logs.record import Record
 from bourre_rules._logs.reporting.recap import Recap, recap_of
@@ -17,8 +17,8 @@ from bourre_rules._logs.reporting.ruling import Ruling, rule_on
 Verdict = Literal["valid", "invalid", "incomplete", "malformed"]
 
 
-class CheckedHand:
-    """Gives a hand's `Checked`, without holding on to one, as it is large and does not pickle.
+class AuditOnDemand:
+    """Gives a hand's `HandAudit`, without holding on to one, as it is large and does not pickle.
 
     The validator holds it until it moves on to the next hand. Only a caller who asks after that
     has the hand checked again.
@@ -26,15 +26,15 @@ class CheckedHand:
 
     __slots__ = ("_latest", "record", "start")
 
-    def __init__(self, record: Record, start: Start, checked: Checked | None = None) -> None:
+    def __init__(self, record: Record, start: Start, checked: HandAudit | None = None) -> None:
         self.record, self.start = record, start
         self._latest = ref(checked) if checked else None
 
-    def checked(self) -> Checked:
+    def checked(self) -> HandAudit:
         return (self._latest() if self._latest else None) or check_hand(self.record, self.start)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return CheckedHand, (self.record, self.start)
+        return AuditOnDemand, (self.record, self.start)
 
 
 @frozen
@@ -65,7 +65,7 @@ class Report:
     """The hand's number, as the log gives it."""
     preset: str
     """The preset that the log names, or else the one nearest to the default rules."""
-    _hand: CheckedHand | None = field(repr=False, eq=False)
+    _hand: AuditOnDemand | None = field(repr=False, eq=False)
     """What a recap or a ruling is made from; `None` if the hand is malformed."""
     ignored: tuple[Finding, ...] = ()
     """The findings of rules that you asked to ignore. They play no part in the verdict."""
@@ -89,7 +89,7 @@ class Report:
 
         return notebook_html(self)
 
-    def _checked(self) -> Checked | None:
+    def _checked(self) -> HandAudit | None:
         return self._hand.checked() if self._hand else None
 
 

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from bourre_rules._game.frozen_map import FrozenMap
 from bourre_rules._logs.checking.finding import Finding
-from bourre_rules._logs.checking.hand import Checked
+from bourre_rules._logs.checking.hand import HandAudit
 
 UNPRICED = {
     "unclear": "a fault leaves it unclear how the hand ended",
@@ -45,7 +45,7 @@ class Ruling:
     """Why ``pot``, ``net`` and ``carry_out`` are ``None``, in words, if they are."""
 
 
-def rule_on(checked: Checked, findings: Iterable[Finding]) -> Ruling:
+def rule_on(checked: HandAudit, findings: Iterable[Finding]) -> Ruling:
     """`findings` are those that count: an ignored one makes no offender."""
     record = checked.record
 
@@ -78,7 +78,7 @@ def rule_on(checked: Checked, findings: Iterable[Finding]) -> Ruling:
     )
 
 
-def why_unpriced(checked: Checked) -> str:
+def why_unpriced(checked: HandAudit) -> str:
     """The key in `UNPRICED` for a hand whose ruling has no amounts."""
     if checked.settled:
         return "amounts"
@@ -87,7 +87,7 @@ def why_unpriced(checked: Checked) -> str:
     return "unclear" if cards.bad_deal or cards.stop or has_wrong_tricks else "unfinished"
 
 
-def _offenders(checked: Checked, findings: Iterable[Finding]) -> set[int]:
+def _offenders(checked: HandAudit, findings: Iterable[Finding]) -> set[int]:
     record, offenders = checked.record, set()
     for finding in findings:
         # Only a card can be an offence: a draw or a fold out of turn makes nobody bourré.

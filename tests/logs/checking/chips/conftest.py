@@ -1,7 +1,7 @@
 import pytest
 
-from bourre_rules._logs.checking.chips.groups import groups
-from bourre_rules._logs.checking.chips.sums import ways_to_pay
+from bourre_rules._logs.checking.chips.diagram import groups
+from bourre_rules._logs.checking.chips.search import ways_to_pay
 
 
 @pytest.fixture(autouse=True)

@@ -6,22 +6,21 @@ and is bourré. A pair is a least and a most.
 
 import bourre_rules as br
 from bourre_rules._logs.checking.chips import search
-from bourre_rules._logs.checking.chips.dues import Opening
-from bourre_rules._logs.checking.chips.payments import Amount
-from bourre_rules._logs.checking.chips.spans import NO_LIMIT, Span
-from bourre_rules._logs.checking.result.ending import Ending
+from bourre_rules._logs.checking.chips.payments import AmountName, StartBounds
+from bourre_rules._logs.checking.endings import Ending
+from bourre_rules._logs.checking.intervals import NO_LIMIT, Interval
 
 ANN, BO, CY = ALL = (0, 1, 2)
 ANY = (0, NO_LIMIT)
 
 
 def span(amount):
-    return Span(*amount) if isinstance(amount, tuple) else Span(amount, amount)
+    return Interval(*amount) if isinstance(amount, tuple) else Interval(amount, amount)
 
 
 def start(carry=0, excused=(), unsure=(), stacks=None, dealer_known=True, players=3, **options):
     rules, stacks = br.Rules(**options), stacks and list(map(span, stacks))
-    return Opening(rules, players, dealer_known, span(carry), excused, unsure, stacks)
+    return StartBounds(rules, players, dealer_known, span(carry), excused, unsure, stacks)
 
 
 def end(best=(ANN,), bourred=(CY,), stayed=ALL, perhaps_bourred=()):
@@ -31,12 +30,14 @@ def end(best=(ANN,), bourred=(CY,), stayed=ALL, perhaps_bourred=()):
 def solve(opening, *endings, **said):
     """`said` has a number for the pot or the carry out, and a dict by seat for any other part."""
     stated = {
-        Amount(part, seat): n
+        AmountName(part, seat): n
         for part, value in said.items()
         for seat, n in (value if isinstance(value, dict) else {None: value}).items()
     }
-    fit = search.Search().fit(opening, endings or [end()], stated)
-    assert search.Search().fits(opening, endings or [end()], stated) is (fit is not None)
+    fit = search.AmountSearch().bounds(opening, endings or [end()], stated)
+    assert search.AmountSearch().is_possible(opening, endings or [end()], stated) is (
+        fit is not None
+    )
     return fit
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from bourre_rules._logs.checking.chips import search
-from bourre_rules._logs.checking.chips.payments import POT, Amount
-from bourre_rules._logs.checking.chips.spans import NO_LIMIT
+from bourre_rules._logs.checking.chips.payments import POT, AmountName
+from bourre_rules._logs.checking.intervals import NO_LIMIT
 from tests.logs.checking.chips.questions import (
     ALL,
     ANN,
@@ -23,9 +23,9 @@ HUGE = 10**900
 
 def test_a_verdict_has_an_allowance_of_its_own(monkeypatch):
     monkeypatch.setattr(search, "STEPS", 0)
-    assert search.Search(for_verdict=True).fits(start(), [end()], {})
-    with pytest.raises(search.TooHard):
-        search.Search().fits(start(), [end()], {})
+    assert search.AmountSearch(for_verdict=True).is_possible(start(), [end()], {})
+    with pytest.raises(search.OutOfSteps):
+        search.AmountSearch().is_possible(start(), [end()], {})
 
 
 def test_a_pot_without_a_limit_is_left_without_one():
@@ -57,16 +57,16 @@ def test_a_huge_pot_is_found_from_its_sum_with_the_penalties(bourred):
 
 
 def test_one_search_answers_each_question_afresh():
-    asked, opening = search.Search(), start(carry=ANY)
+    asked, opening = search.AmountSearch(), start(carry=ANY)
 
     def fits(won, pot=None):
-        stated = {Amount("won", ANN): won} | ({POT: pot} if pot else {})
-        return asked.fits(opening, [end()], stated)
+        stated = {AmountName("won", ANN): won} | ({POT: pot} if pot else {})
+        return asked.is_possible(opening, [end()], stated)
 
     assert [fits(7), fits(7), fits(2), fits(7, pot=8), fits(8)] == [True, True, False, False, True]
 
 
 def test_a_question_like_the_last_costs_few_steps(monkeypatch):
     monkeypatch.setattr(search, "STEPS", 1_500)
-    asked, stated = search.Search(), {Amount("won", ANN): HUGE}
-    assert all(asked.fits(start(carry=ANY), [end()], stated) for _ in range(30))
+    asked, stated = search.AmountSearch(), {AmountName("won", ANN): HUGE}
+    assert all(asked.is_possible(start(carry=ANY), [end()], stated) for _ in range(30))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bourre_rules._logs.checking.chips.spans import Span
+from bourre_rules._logs.checking.intervals import Interval
 from tests.logs.checking.chips.questions import (
     ALL,
     ANN,
@@ -39,7 +39,7 @@ def test_one_amount_fixes_the_carry(said):
 
 
 def test_the_pot_keeps_to_the_bounds_that_it_is_given():
-    opening = start(carry=ANY)._replace(pots=Span(6, 8))
+    opening = start(carry=ANY)._replace(pots=Interval(6, 8))
     check(solve(opening), pot=(6, 8), carry_in=(3, 5))
     assert [pot for pot in range(12) if solve(opening, pot=pot)] == [6, 7, 8]
 

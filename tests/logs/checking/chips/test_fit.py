@@ -3,7 +3,7 @@
 import pytest
 
 from bourre_rules._game.stakes import Outcome
-from bourre_rules._logs.checking.chips.payments import CARRY_OUT, Amount
+from bourre_rules._logs.checking.chips.payments import CARRY_OUT, AmountName
 from tests.logs.checking.chips.questions import (
     ALL,
     ANN,
@@ -71,7 +71,7 @@ def test_a_win_and_a_tie_give_the_bounds_of_both():
 
 def test_an_amount_is_looked_up_by_its_name():
     fit = solve(start())
-    assert (fit.of(CARRY_OUT), fit.of(Amount("net", CY))) == (span(3), span(-4))
+    assert (fit.of(CARRY_OUT), fit.of(AmountName("net", CY))) == (span(3), span(-4))
 
 
 def test_every_bourre_who_paid_is_excused():

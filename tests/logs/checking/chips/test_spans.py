@@ -2,8 +2,8 @@
 
 import pytest
 
-from bourre_rules._logs.checking.chips.spans import NO_LIMIT, Span, total
-from bourre_rules._logs.checking.chips.sums import Totals
+from bourre_rules._logs.checking.chips.search import Totals
+from bourre_rules._logs.checking.intervals import NO_LIMIT, Interval, total
 from bourre_rules._logs.limits import DIGITS
 from tests.logs.checking.chips.questions import (
     ANY,
@@ -28,19 +28,19 @@ def test_a_holding_is_never_negative_and_an_endless_one_stays_endless(amounts, h
     ("most", "exact", "is_empty"), [(1, None, True), (2, 2, False), (3, None, False)]
 )
 def test_a_span_holds_no_amount_or_one_or_many(most, exact, is_empty):
-    assert (Span(2, most).exact, Span(2, most).is_empty) == (exact, is_empty)
+    assert (Interval(2, most).exact, Interval(2, most).is_empty) == (exact, is_empty)
 
 
 def test_a_total_adds_the_leasts_and_the_mosts():
-    assert (total([]), total([Span(1, 2), Span(3, 5)])) == (span(0), span((4, 7)))
+    assert (total([]), total([Interval(1, 2), Interval(3, 5)])) == (span(0), span((4, 7)))
 
 
 def test_no_amount_in_a_log_is_taken_for_an_endless_one():
-    assert not Span(0, 10 ** (2 * DIGITS)).is_endless
-    assert Span(0, NO_LIMIT // 8).is_endless
+    assert not Interval(0, 10 ** (2 * DIGITS)).is_endless
+    assert Interval(0, NO_LIMIT // 8).is_endless
 
 
 def test_totals_keep_their_sums_apart_and_are_empty_if_any_is():
-    totals = Totals.of(Span(1, 2), Span(3, 4), Span(5, 6), Span(7, 7))
+    totals = Totals.of(Interval(1, 2), Interval(3, 4), Interval(5, 6), Interval(7, 7))
     assert (totals.antes, totals.penalties, totals.is_empty) == ((1, 2), (3, 4), False)
-    assert Totals.of(Span(1, 2), Span(3, 4), Span(5, 6), Span(7, 6)).is_empty
+    assert Totals.of(Interval(1, 2), Interval(3, 4), Interval(5, 6), Interval(7, 6)).is_empty

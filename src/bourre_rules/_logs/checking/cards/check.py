@@ -11,30 +11,38 @@ from bourre_rules._game.deal import Seat
 from bourre_rules._game.duties import blocks_misplays
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.progress import OVER, Progress
-from bourre_rules._logs.checking.cards import misplays
-from bourre_rules._logs.checking.cards.deal import Deal, read_deal
+from bourre_rules._logs.checking.cards.deal import StatedDeal, read_deal
 from bourre_rules._logs.checking.cards.draws import draw_findings, folds_in_the_result
-from bourre_rules._logs.checking.cards.duties import Hindsight
+from bourre_rules._logs.checking.cards.duties import (
+    Hindsight,
+    marked_in_the_moves,
+    named_in_the_result,
+)
 from bourre_rules._logs.checking.cards.impossible_moves import Clash
-from bourre_rules._logs.checking.cards.omitted_moves import Reading, readings
-from bourre_rules._logs.checking.cards.out_of_turn import lead_findings, turn_finding
-from bourre_rules._logs.checking.cards.turns import Followed, evidence_of, follow
+from bourre_rules._logs.checking.cards.omitted_moves import FilledMoves, ways_to_fill_in
+from bourre_rules._logs.checking.cards.turns import (
+    FollowedMoves,
+    evidence_of,
+    follow,
+    lead_findings,
+    turn_finding,
+)
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.record import Record
-from bourre_rules._unseen import Evidence, Search
+from bourre_rules._unseen import DealSearch, Evidence
 
 _MOVES_A_HAND = 15_000
 """The limit on moves followed over all readings. Only hundreds of misplays can reach it."""
 
 
 @define
-class CheckedCards:
+class CardAudit:
     findings: list[Finding]
     unchecked: list[str]
     trump: Suit | None
     turn_up: Card | None
     bad_deal: bool = False
-    followed: Followed | None = None
+    followed: FollowedMoves | None = None
     """The moves, up to any at which checking stopped. `None` if none could be followed."""
     evidence: Evidence | None = None
     """What those moves show, less the duties that they break. Some deal fits it."""
@@ -57,30 +65,30 @@ class CheckedCards:
         return bool(self.followed and self.followed.progress.phase is OVER and not self.stop)
 
 
-def check_cards(record: Record) -> CheckedCards:
+def check_cards(record: Record) -> CardAudit:
     checked = _check_deal_and_moves(record)
     if blocks_misplays(record.rules) and not (checked.finished or checked.stop or checked.bad_deal):
         # Where the moves are missing, only the result can tell of a misplay.
         for seat, player in enumerate(record.seats):
             if player in record.claims.get("misplayed", ()) and seat not in checked.in_doubt:
-                checked.findings.append(misplays.named_in_the_result(record, player))
+                checked.findings.append(named_in_the_result(record, player))
                 checked.in_doubt.add(seat)
                 checked.blocked.add(seat)
     return checked
 
 
-def _check_deal_and_moves(record: Record) -> CheckedCards:
-    deal, search = read_deal(record), Search()
+def _check_deal_and_moves(record: Record) -> CardAudit:
+    deal, search = read_deal(record), DealSearch()
     if isinstance(deal, Finding):
-        return CheckedCards([deal], ["moves"], record.trump, record.turn_up, bad_deal=True)
+        return CardAudit([deal], ["moves"], record.trump, record.turn_up, bad_deal=True)
     if not record.moves:
-        return CheckedCards(folds_in_the_result(record, deal), ["moves"], deal.trump, deal.turn_up)
+        return CardAudit(folds_in_the_result(record, deal), ["moves"], deal.trump, deal.turn_up)
 
     # The reading that finds least fault counts: the one followed furthest, with fewest findings.
     best = None
-    for tried, reading in enumerate(readings(record)):
+    for tried, reading in enumerate(ways_to_fill_in(record)):
         if tried * len(record.moves) > _MOVES_A_HAND:
-            return CheckedCards([], ["deal-search"], deal.trump, deal.turn_up)
+            return CardAudit([], ["deal-search"], deal.trump, deal.turn_up)
         followed = follow(record, deal, reading)
         if best is None or _cards_in(followed) >= _cards_in(best.followed):
             checked = _check_reading(record, deal, reading, followed, search)
@@ -94,18 +102,22 @@ def _check_deal_and_moves(record: Record) -> CheckedCards:
     return best
 
 
-def _blame(checked: CheckedCards) -> tuple[int, int]:
+def _blame(checked: CardAudit) -> tuple[int, int]:
     return -_cards_in(checked.followed), len(checked.findings)
 
 
-def _cards_in(followed: Followed | None) -> int:
+def _cards_in(followed: FollowedMoves | None) -> int:
     assert followed
     return len([move for move in followed.moves if move.card])
 
 
 def _check_reading(
-    record: Record, deal: Deal, reading: Reading, followed: Followed, search: Search
-) -> CheckedCards:
+    record: Record,
+    deal: StatedDeal,
+    reading: FilledMoves,
+    followed: FollowedMoves,
+    search: DealSearch,
+) -> CardAudit:
     evidence, stop = evidence_of(record, deal, followed), None
     if not search.fits(evidence):
         # Where statements clash the later one is at fault, so find the first that nothing fits.
@@ -131,14 +143,14 @@ def _check_reading(
     of_duties, evidence = Hindsight(record, deal, followed, evidence, known, search).judge()
     findings |= of_duties | lead_findings(record, followed)
     unchecked = _left_unchecked(evidence, known, stop)
-    checked = CheckedCards(
+    checked = CardAudit(
         [], unchecked, deal.trump, deal.turn_up, followed=followed, evidence=evidence, stop=stop
     )
     if followed.progress.misplayed:
         marked = [(at, move) for at, move in enumerate(followed.moves) if move.action == "misplay"]
         checked.misplayed = {move.seat for at, move in marked if at not in findings}
         if blocks_misplays(record.rules):
-            findings |= misplays.marked_in_the_moves(record, followed)
+            findings |= marked_in_the_moves(record, followed)
             checked.blocked, checked.misplayed = checked.misplayed, set()
     # Hindsight rests on the turned-up card, so once that is in doubt it proves nothing.
     if findings and not (stop and stop.rule == "deal.trump"):

@@ -24,7 +24,7 @@ from bourre_rules._logs.checking.finding import Finding, found
 from bourre_rules._logs.record import Record
 
 
-class Deal(NamedTuple):
+class StatedDeal(NamedTuple):
     hands: list[CardSet]
     """Each seat's first five cards, or no cards where they are unknown."""
     trump: Suit | None
@@ -36,28 +36,30 @@ class Deal(NamedTuple):
         return card_of(self.turn_ups) if self.turn_ups.bit_count() == 1 else None
 
 
-def read_deal(record: Record) -> Deal | Finding:
+def read_deal(record: Record) -> StatedDeal | Finding:
     """What is known of the deal, or else why no deal fits."""
     if record.dealer or not record.dealt:
         return _deal_by_the_last_seat(record)
     # Anyone may have dealt, so the deal is at fault only if it is so whoever did.
     names = record.seats
     deals = list(deals_by_anyone(record).values())
-    fitting = [deal for deal in deals if isinstance(deal, Deal)]
+    fitting = [deal for deal in deals if isinstance(deal, StatedDeal)]
     if not fitting:
         return deals[0]
     turn_ups = reduce(or_, [deal.turn_ups for deal in fitting])
-    return Deal([set_of(record.dealt.get(name, ())) for name in names], fitting[0].trump, turn_ups)
+    return StatedDeal(
+        [set_of(record.dealt.get(name, ())) for name in names], fitting[0].trump, turn_ups
+    )
 
 
-def deals_by_anyone(record: Record) -> dict[str, Deal | Finding]:
+def deals_by_anyone(record: Record) -> dict[str, StatedDeal | Finding]:
     """The deal as it would be if each player had dealt, the last seat first."""
     names = record.seats
     seatings = [names[first:] + names[:first] for first in range(len(names))]
     return {s[-1]: _deal_by_the_last_seat(evolve(record, seats=s)) for s in seatings}
 
 
-def _deal_by_the_last_seat(record: Record) -> Deal | Finding:
+def _deal_by_the_last_seat(record: Record) -> StatedDeal | Finding:
     rules, players, turn_up = record.rules, len(record.seats), record.turn_up
     hands = [0] * players
     if record.dealt or record.deck is not None:
@@ -77,7 +79,7 @@ def _deal_by_the_last_seat(record: Record) -> Deal | Finding:
         cause = _why_not_turned_up(record, hands, stated, own)
     if cause:
         return found(record, "deal.trump", ("turn_up" if record.turn_up else "trump",), cause)
-    return Deal(hands, trump, turn_ups)
+    return StatedDeal(hands, trump, turn_ups)
 
 
 def _cards_fault(record: Record) -> Finding | None:

@@ -8,15 +8,15 @@ from bourre_rules._game.draw import discard_limit, fold_fault
 from bourre_rules._game.reasons import fold_facts, limit_reason
 from bourre_rules._game.words import ENGLISH, counted
 from bourre_rules._game.words.refusal import explained
-from bourre_rules._logs.checking.cards.deal import Deal, deals_by_anyone
-from bourre_rules._logs.checking.cards.turns import Followed
+from bourre_rules._logs.checking.cards.deal import StatedDeal, deals_by_anyone
+from bourre_rules._logs.checking.cards.turns import FollowedMoves
 from bourre_rules._logs.checking.finding import Finding, at_move, found
 from bourre_rules._logs.record import Record
-from bourre_rules._unseen import Evidence, Search
+from bourre_rules._unseen import DealSearch, Evidence
 
 
 def draw_findings(
-    record: Record, followed: Followed, evidence: Evidence, search: Search
+    record: Record, followed: FollowedMoves, evidence: Evidence, search: DealSearch
 ) -> tuple[dict[int, Finding], Evidence]:
     """Folds and draws against the rules. A legal fold may tell something of the turn-up."""
     findings, limit = {}, discard_limit(record.rules, len(record.seats))
@@ -48,7 +48,7 @@ def _fold_faults(
     return {card: fold_fault(record.rules, seat, len(record.seats), card, stayed) for card in cards}
 
 
-def folds_in_the_result(record: Record, deal: Deal) -> list[Finding]:
+def folds_in_the_result(record: Record, deal: StatedDeal) -> list[Finding]:
     """In a log without moves, whoever has no count of tricks folded."""
     if (tricks := record.claims.get("tricks")) is None:
         return []
@@ -58,7 +58,7 @@ def folds_in_the_result(record: Record, deal: Deal) -> list[Finding]:
         return []
     if record.dealer is None:
         deals = deals_by_anyone(record)
-        if any(isinstance(deals[player], Deal) for player in tricks):
+        if any(isinstance(deals[player], StatedDeal) for player in tricks):
             return []
     return [_fold_finding(record, faults, None)]
 

@@ -1,4 +1,7 @@
-"""The duties of play, checked in hindsight against all that the log shows of each hand."""
+"""The duties of play, checked in hindsight against all that the log shows of each hand.
+
+The findings on misplays where the rules block them.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,24 +13,24 @@ from bourre_rules._game.deal import turn_up_owner
 from bourre_rules._game.duties import DUTIES, broken_duty, playable
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.reasons import duty_reason
-from bourre_rules._game.words import MISPLAY_REASON, counted, listed_cards
-from bourre_rules._logs.checking.cards.deal import Deal
+from bourre_rules._game.words import BLOCKED_REASON, MISPLAY_REASON, counted, listed_cards
+from bourre_rules._logs.checking.cards.deal import StatedDeal
 from bourre_rules._logs.checking.cards.mentions import why_held
-from bourre_rules._logs.checking.cards.turns import Followed
+from bourre_rules._logs.checking.cards.turns import FollowedMoves
 from bourre_rules._logs.checking.finding import Finding, at_move, found
 from bourre_rules._logs.record import Record
-from bourre_rules._unseen import Evidence, JudgedPlay, Search
+from bourre_rules._unseen import DealSearch, Evidence, JudgedPlay
 
 
 class Hindsight(NamedTuple):
     record: Record
-    deal: Deal
-    followed: Followed
+    deal: StatedDeal
+    followed: FollowedMoves
     evidence: Evidence
     """Some deal fits this, and it has no plays to judge yet."""
     known: Sequence[CardSet]
     """The cards that each seat is known to have held after the draw."""
-    search: Search
+    search: DealSearch
 
     def judge(self) -> tuple[dict[int, Finding], Evidence]:
         """The findings, by the place of their moves, and the evidence of the other plays."""
@@ -145,3 +148,19 @@ def _better_card(play: JudgedPlay) -> str:
         "play.trump": f"a {led} or a {trump}",
         "play.overtrump": f"a {led} or a higher {trump}",
     }.get(play.duties[-1], "cards that forbid it")
+
+
+def marked_in_the_moves(record: Record, followed: FollowedMoves) -> dict[int, Finding]:
+    """By the place of the move, in turn or out of it."""
+    findings = {}
+    for at, move in enumerate(followed.moves):
+        if move.action == "misplay":
+            player, where = record.seats[move.seat], at_move(followed.numbers[at])
+            message = f"{player}'s {card_of(move.card)} is marked as a misplay. {BLOCKED_REASON}"
+            findings[at] = found(record, "play.misplay", where, message, player=player)
+    return findings
+
+
+def named_in_the_result(record: Record, player: str) -> Finding:
+    message = f"{player} is said to have misplayed. {BLOCKED_REASON}"
+    return found(record, "play.misplay", ("result", "misplayed"), message, player=player)

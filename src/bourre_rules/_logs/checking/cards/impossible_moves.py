@@ -8,14 +8,13 @@ from bourre_rules._game.deck import set_of_pile
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.progress import Move
 from bourre_rules._game.words import counted, listed, listed_cards
-from bourre_rules._logs.checking.cards.deal import Deal, named_twice
+from bourre_rules._logs.checking.cards.deal import StatedDeal, named_twice
 from bourre_rules._logs.checking.cards.draws import limit_finding
 from bourre_rules._logs.checking.cards.mentions import last_seen
-from bourre_rules._logs.checking.cards.out_of_turn import what_was_done
-from bourre_rules._logs.checking.cards.turns import Followed, evidence_of
+from bourre_rules._logs.checking.cards.turns import FollowedMoves, evidence_of, what_was_done
 from bourre_rules._logs.checking.finding import Finding, at_move, found
 from bourre_rules._logs.record import Record
-from bourre_rules._unseen import UNSTATED, Evidence, Exchange, Search
+from bourre_rules._unseen import UNSTATED, DealSearch, Evidence, Exchange
 
 
 @frozen
@@ -23,12 +22,12 @@ class Clash:
     """The first move that no deal fits."""
 
     record: Record
-    deal: Deal
-    earlier: Followed
+    deal: StatedDeal
+    earlier: FollowedMoves
     move: Move
     number: int | None
 
-    def finding(self, evidence: Evidence, search: Search) -> Finding:
+    def finding(self, evidence: Evidence, search: DealSearch) -> Finding:
         """`evidence` takes the move in."""
         if self._only_the_turn_up_clashes(evidence, search):
             return self._no_room_for_the_turn_up()
@@ -45,7 +44,7 @@ class Clash:
     def _last_seen(self, cards: CardSet) -> list[str]:
         return last_seen(self.record, self.deal, self.earlier, cards)
 
-    def _only_the_turn_up_clashes(self, evidence: Evidence, search: Search) -> bool:
+    def _only_the_turn_up_clashes(self, evidence: Evidence, search: DealSearch) -> bool:
         if self.deal.turn_up:
             named = self.move.card | set_of(card for some in self._exchange for card in some or ())
             owner = turn_up_owner(evidence.rules, evidence.players)
@@ -83,7 +82,7 @@ class Clash:
         where = at_move(self.number)
         return found(self.record, "play.held", where, message, *why, player=self._player)
 
-    def _bad_draw(self, evidence: Evidence, search: Search) -> Finding:
+    def _bad_draw(self, evidence: Evidence, search: DealSearch) -> Finding:
         """The draw's first fault, in the order of the guards: discards, limit, cards received."""
         seat, discards, stated = self.move.seat, self._exchange.discards, self.move.count or 0
         count = len(discards) if discards else stated

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from bourre_rules._game.cards import Card, CardSet, cards_in
 from bourre_rules._game.deal import Seat, turn_up_owner
 from bourre_rules._game.words import listed
-from bourre_rules._logs.checking.cards.deal import Deal
-from bourre_rules._logs.checking.cards.turns import Followed
+from bourre_rules._logs.checking.cards.deal import StatedDeal
+from bourre_rules._logs.checking.cards.turns import FollowedMoves
 from bourre_rules._logs.record import Record
 from bourre_rules._unseen import UNSTATED
 
 
 def mentions(
-    record: Record, deal: Deal, followed: Followed, card: Card
+    record: Record, deal: StatedDeal, followed: FollowedMoves, card: Card
 ) -> Iterator[tuple[Seat | None, str]]:
     """Each seat that had the card, and what the log says that seat did with it, earliest first."""
     if card is deal.turn_up:
@@ -32,7 +32,9 @@ def mentions(
             yield move.seat, f"{move.action}ed {card} at move {number}"
 
 
-def last_seen(record: Record, deal: Deal, followed: Followed, cards: CardSet) -> list[str]:
+def last_seen(
+    record: Record, deal: StatedDeal, followed: FollowedMoves, cards: CardSet
+) -> list[str]:
     """A sentence on the latest mention of each of these cards that has one."""
     latest = [list(mentions(record, deal, followed, card))[-1:] for card in cards_in(cards)]
     return [
@@ -43,7 +45,7 @@ def last_seen(record: Record, deal: Deal, followed: Followed, cards: CardSet) ->
 
 
 def why_held(
-    record: Record, deal: Deal, followed: Followed, seat: Seat, cards: CardSet
+    record: Record, deal: StatedDeal, followed: FollowedMoves, seat: Seat, cards: CardSet
 ) -> list[str]:
     """How it is known that a seat held these cards."""
     proofs = []

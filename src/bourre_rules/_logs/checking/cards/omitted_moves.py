@@ -11,7 +11,7 @@ from bourre_rules._logs.record import Record
 Numbered = tuple[int | None, Move]
 
 
-class Reading(NamedTuple):
+class FilledMoves(NamedTuple):
     """One way to take a log's moves as the whole story of a hand."""
 
     moves: Sequence[Move]
@@ -19,7 +19,7 @@ class Reading(NamedTuple):
     """Each move's number in the log; `None` for one that was filled in."""
 
 
-def readings(record: Record) -> Iterator[Reading]:
+def ways_to_fill_in(record: Record) -> Iterator[FilledMoves]:
     """The hand's moves in full. If who stayed is in doubt, each reading, the likeliest first."""
     moves, actions = record.moves, {move.action for move in record.moves}
     if "stay" in actions:
@@ -27,7 +27,7 @@ def readings(record: Record) -> Iterator[Reading]:
             _with_draws(record) if record.rules.declare_first else _stays_as_draws(moves)
         )
     elif "draw" in actions:
-        yield Reading(moves, range(1, len(moves) + 1))
+        yield FilledMoves(moves, range(1, len(moves) + 1))
     elif actions == {"fold"}:
         yield _reading(_walkover(record))
     else:
@@ -42,8 +42,8 @@ def is_announced(record: Record, number: int | None) -> bool:
     return _are_one_draw(*record.moves[number - 2 : number])
 
 
-def _reading(numbered: list[Numbered]) -> Reading:
-    return Reading([move for _, move in numbered], [number for number, _ in numbered])
+def _reading(numbered: list[Numbered]) -> FilledMoves:
+    return FilledMoves([move for _, move in numbered], [number for number, _ in numbered])
 
 
 def _are_one_draw(first: Move, second: Move) -> bool:

@@ -1,22 +1,35 @@
-"""A hand's moves followed turn by turn, as far as they make sense."""
+"""A hand's moves followed turn by turn, as far as they make sense.
+
+The findings on moves that come at the wrong time, or from the wrong player.
+"""
 
 from collections.abc import Sequence
 from itertools import islice
 
 from attrs import define, evolve
 
-from bourre_rules._game.cards import SUIT_CARDS, CardSet
+from bourre_rules._game.cards import SUIT_CARDS, CardSet, card_of
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.options import Rules
-from bourre_rules._game.progress import Move, Progress, clockwise_from, start, step, turn_fault
-from bourre_rules._logs.checking.cards.deal import Deal
-from bourre_rules._logs.checking.cards.omitted_moves import Reading
+from bourre_rules._game.progress import (
+    Move,
+    Progress,
+    clockwise_from,
+    next_leader,
+    start,
+    step,
+    turn_fault,
+)
+from bourre_rules._game.reasons import turn_reason
+from bourre_rules._logs.checking.cards.deal import StatedDeal
+from bourre_rules._logs.checking.cards.omitted_moves import FilledMoves, is_announced
+from bourre_rules._logs.checking.finding import Finding, at_move, found
 from bourre_rules._logs.record import Record
 from bourre_rules._unseen import Evidence
 
 
 @define
-class Followed:
+class FollowedMoves:
     """The moves that were followed. The three lists have an item for each."""
 
     moves: list[Move]
@@ -29,17 +42,17 @@ class Followed:
     fault: str | None
     """The rule that the next move breaks, if that is why they end."""
 
-    def first(self, count: int) -> "Followed":
+    def first(self, count: int) -> "FollowedMoves":
         if count == len(self.moves):
             return self
         leads = {at: seat for at, seat in self.wrong_leads.items() if at < count}
         progress = self.before[count]
-        return Followed(
+        return FollowedMoves(
             self.moves[:count], self.numbers, self.before[:count], progress, leads, None
         )
 
 
-def follow(record: Record, deal: Deal, reading: Reading) -> Followed:
+def follow(record: Record, deal: StatedDeal, reading: FilledMoves) -> FollowedMoves:
     assert deal.trump
     rules = record.rules
     progress = start(rules, len(record.seats), SUIT_CARDS[deal.trump], deal.turn_up)
@@ -64,14 +77,14 @@ def follow(record: Record, deal: Deal, reading: Reading) -> Followed:
         moves.append(move)
         before.append(progress)
         progress = step(rules, progress, move)
-    return Followed(moves, reading.numbers, before, progress, wrong_leads, fault)
+    return FollowedMoves(moves, reading.numbers, before, progress, wrong_leads, fault)
 
 
 def _led_by(progress: Progress, leader: Seat) -> Progress:
     return progress._replace(waiting=clockwise_from(leader, progress.stayed))
 
 
-def _leads_a_trick(rules: Rules, progress: Progress, reading: Reading, at: int) -> bool:
+def _leads_a_trick(rules: Rules, progress: Progress, reading: FilledMoves, at: int) -> bool:
     """Whether a move out of turn opens a trick that the others then follow clockwise."""
     lead = reading.moves[at]
     if lead.action != "play" or progress.trick or lead.seat not in progress.stayed:
@@ -87,7 +100,7 @@ def _leads_a_trick(rules: Rules, progress: Progress, reading: Reading, at: int) 
     return True
 
 
-def evidence_of(record: Record, deal: Deal, followed: Followed) -> Evidence:
+def evidence_of(record: Record, deal: StatedDeal, followed: FollowedMoves) -> Evidence:
     """What the deal and these moves say about who had which card, the duties of play apart."""
     shown: list[CardSet] = [0] * len(record.seats)
     draws, exchanges = [], {}
@@ -99,3 +112,41 @@ def evidence_of(record: Record, deal: Deal, followed: Followed) -> Evidence:
             if number in record.exchanges:
                 exchanges[move.seat] = record.exchanges[number]
     return Evidence(record.rules, deal.hands, deal.turn_ups, record.deck, draws, exchanges, shown)
+
+
+_PAST = {
+    "fold": "folded",
+    "stay": "stayed",
+    "draw": "drew",
+    "play": "played",
+    "misplay": "misplayed",
+}
+
+
+def what_was_done(record: Record, move: Move) -> str:
+    card = f" {card_of(move.card)}" if move.card else ""
+    return f"{record.seats[move.seat]} {_PAST[move.action]}{card}"
+
+
+def turn_finding(
+    record: Record, rule: str, number: int | None, move: Move, before: Progress
+) -> Finding:
+    player = record.seats[move.seat]
+    reason = turn_reason(rule, record.rules, before, record.seats, player, move.action)
+    where = at_move(number - 1 if number and is_announced(record, number) else number)
+    return found(record, rule, where, f"{what_was_done(record, move)}. {reason}", player=player)
+
+
+def lead_findings(record: Record, followed: FollowedMoves) -> dict[int, Finding]:
+    """A lead is not blamed if it would be right had the last trick gone as the result says."""
+    findings, given = {}, record.claims.get("trick_winners", ())
+    for at, due in followed.wrong_leads.items():
+        move, before = followed.moves[at], followed.before[at]
+        tricks, leader = len(before.winners), due
+        if 0 < tricks <= len(given):
+            trick = [one for one in followed.moves[:at] if one.stands][-len(before.stayed) :]
+            leader = next_leader(record.rules, tuple(trick), record.seats.index(given[tricks - 1]))
+        if move.seat != leader:
+            before = before._replace(waiting=clockwise_from(due, before.stayed))
+            findings[at] = turn_finding(record, "turn.order", followed.numbers[at], move, before)
+    return findings

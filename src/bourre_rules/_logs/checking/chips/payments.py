@@ -1,51 +1,137 @@
-"""What one player can have paid and won, if the pot lay in a given span.
+"""What each seat may have owed, and had to pay it with, before the pot is known.
+
+What one player can have paid and won, if the pot lay in a given span.
 
 The answer is exact for a single pot. For a wider span it may allow too much, but never too little.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.options import Rules
 from bourre_rules._game.stakes import Outcome, Payout
-from bourre_rules._logs.checking.chips.dues import Due
-from bourre_rules._logs.checking.chips.spans import ZERO, Span, exactly
+from bourre_rules._logs.checking.endings import Role
+from bourre_rules._logs.checking.intervals import ANY_AMOUNT, NO_LIMIT, ZERO, Interval, exactly
+
+_AMPLE = exactly(4 * NO_LIMIT)
+"""At a table without stacks: enough to pay any ante and any penalty."""
 
 
-class Amount(NamedTuple):
+class StartBounds(NamedTuple):
+    """The start of a hand, by seat."""
+
+    rules: Rules
+    players: int
+    dealer_known: bool
+    carry: Interval
+    excused: Collection[Seat]
+    perhaps_excused: Collection[Seat]
+    stacks: Sequence[Interval] | None
+    pots: Interval = ANY_AMOUNT
+    """What the carry and the antes may come to."""
+
+
+class SeatChoice(NamedTuple):
+    """What one seat did, on one path."""
+
+    seat: Seat
+    roles: tuple[Role, ...]
+    """It had one of these, whatever the other seats did."""
+    deals: bool
+
+
+class Liability(NamedTuple):
+    """One possibility for one seat."""
+
+    ante: int
+    """With the stay ante."""
+    stack: Interval
+    role: Role
+    excuses: int
+    """Where the dealer antes for all, and some are only perhaps excused: 1 for a player who must be
+    one of those, for want of chips, less as many as the dealer's ante leaves out."""
+
+
+class _Standing(NamedTuple):
+    """How one seat may have come to the hand."""
+
+    excused: bool
+    stack: Interval
+    excuses_needed: int = 0
+
+
+def possible_liabilities(opening: StartBounds, choice: SeatChoice) -> tuple[Liability, ...]:
+    rules, players, unsure = opening.rules, opening.players, list(opening.perhaps_excused)
+    # A dealer who antes for all may have left out any number of those who are perhaps excused.
+    counts = range(len(unsure) + 1 if choice.deals and rules.dealer_antes else 1)
+    dues = []
+    for excused, stack, needed in _standings(opening, choice.seat):
+        for granted in counts:
+            if rules.dealer_antes:
+                # The rules seat the dealer last.
+                seat = players - 1 if choice.deals else 0
+                free = [*opening.excused, *unsure[:granted]]
+            else:
+                seat, free = choice.seat, [choice.seat] * excused
+            for role in choice.roles:
+                ante = stakes.antes(rules, players, free, [seat] * role.stayed)[seat]
+                dues.append(Liability(ante, stack, role, needed - granted))
+    return tuple(dict.fromkeys(dues))
+
+
+def _standings(opening: StartBounds, seat: Seat) -> Iterator[_Standing]:
+    stack = _AMPLE if opening.stacks is None else opening.stacks[seat]
+    may_be_broke = stakes.must_sit_out(opening.rules, stack.least, False)
+    is_broke = may_be_broke and stack == ZERO
+    if seat in opening.excused:
+        yield _Standing(True, stack)
+        return
+    # Whoever was dealt in without an excuse had a chip. A player who surely had neither is a
+    # finding already, and pays nothing.
+    if not (is_broke and seat in opening.perhaps_excused):
+        yield _Standing(False, Interval(1, stack.most) if may_be_broke and not is_broke else stack)
+    if seat in opening.perhaps_excused:
+        if not opening.rules.dealer_antes:
+            yield _Standing(True, stack)
+        elif may_be_broke:
+            # The dealer's ante counts the excused, so only a player who needs an excuse differs.
+            yield _Standing(True, ZERO, excuses_needed=1)
+
+
+class AmountName(NamedTuple):
     """The name of an amount in a result."""
 
     part: str
     seat: Seat | None = None
 
 
-POT, CARRY_OUT = Amount("pot"), Amount("carry_out")
-Stated = Mapping[Amount, int]
+POT, CARRY_OUT = AmountName("pot"), AmountName("carry_out")
+LoggedAmounts = Mapping[AmountName, int]
 
 
-class Terms(NamedTuple):
+class PotTerms(NamedTuple):
     """What the rules make of a pot, before any penalty is paid."""
 
-    prize: Span
+    prize: Interval
     """For each of those with the most tricks."""
-    penalty: Span
+    penalty: Interval
     """For each bourré."""
-    unclaimed: Span
+    unclaimed: Interval
     """What nobody wins."""
 
 
-class Payment(NamedTuple):
+class SeatPayment(NamedTuple):
     """One way for one seat to have paid."""
 
-    ante: Span
-    penalty: Span
-    won: Span
-    net: Span
-    due: Due
+    ante: Interval
+    penalty: Interval
+    won: Interval
+    net: Interval
+    due: Liability
 
-    def stack_next(self, terms: Terms) -> Span:
+    def stack_next(self, terms: PotTerms) -> Interval:
         """Whoever paid less than they owed has only their winnings, however little is known."""
         owed = self.due.ante + (terms.penalty.least if self.due.role.bourred else 0)
         paid = self.ante.plus(self.penalty)
@@ -53,12 +139,12 @@ class Payment(NamedTuple):
         return left.plus(self.won).within(self.due.stack.plus(self.net))
 
 
-def terms_for(rules: Rules, sharers: int, pots: Span) -> Terms:
+def terms_for(rules: Rules, sharers: int, pots: Interval) -> PotTerms:
     """The span's ends are enough, as a larger pot with the same odd chips lowers no amount."""
     # With empty stacks, the nets are the prizes and the shortfall is the whole penalty.
     low, high = (_settled(rules, sharers, pot, has_chips=False) for pot in pots)
-    penalty = Span(low.shortfall[-1], high.shortfall[-1])
-    return Terms(Span(low.net[0], high.net[0]), penalty, Span(low.carry, high.carry))
+    penalty = Interval(low.shortfall[-1], high.shortfall[-1])
+    return PotTerms(Interval(low.net[0], high.net[0]), penalty, Interval(low.carry, high.carry))
 
 
 def winner_collects(rules: Rules, sharers: int) -> bool:
@@ -74,8 +160,12 @@ def _settled(rules: Rules, sharers: int, pot: int, has_chips: bool) -> Payout:
 
 
 def payments(
-    dues: tuple[Due, ...], won: Span, owed: Span, stated_penalty: int | None, stated_net: int | None
-) -> Iterator[Payment]:
+    dues: tuple[Liability, ...],
+    won: Interval,
+    owed: Interval,
+    stated_penalty: int | None,
+    stated_net: int | None,
+) -> Iterator[SeatPayment]:
     """The ways to pay that agree with what is stated. `owed` is the penalty for a bourré."""
     for due in dues:
         for ante, penalty in _paid(due, owed if due.role.bourred else ZERO):
@@ -85,11 +175,11 @@ def payments(
                 continue
             net = won.minus(ante).minus(penalty)
             if stated_net is None:
-                yield Payment(ante, penalty, won, net, due)
+                yield SeatPayment(ante, penalty, won, net, due)
             elif net.has(stated_net):
                 net = exactly(stated_net)
                 paid = won.minus(net)
-                yield Payment(
+                yield SeatPayment(
                     ante.within(paid.minus(penalty)),
                     penalty.within(paid.minus(ante)),
                     won.within(ante.plus(penalty).plus(net)),
@@ -98,14 +188,14 @@ def payments(
                 )
 
 
-def _paid(due: Due, penalty: Span) -> Iterator[tuple[Span, Span]]:
+def _paid(due: Liability, penalty: Interval) -> Iterator[tuple[Interval, Interval]]:
     """The ante and the penalty, as far as the stack goes. The ante is paid first."""
-    ante = Span(*stakes.payments([due.ante, due.ante], due.stack))
+    ante = Interval(*stakes.payments([due.ante, due.ante], due.stack))
     if penalty == ZERO:
         yield ante, ZERO
         return
     if ante.least < due.ante:
         yield ante, ZERO
     if ante.most == due.ante:
-        rest = Span(max(due.stack.least - due.ante, 0), due.stack.most - due.ante)
-        yield exactly(due.ante), Span(*stakes.payments(penalty, rest))
+        rest = Interval(max(due.stack.least - due.ante, 0), due.stack.most - due.ante)
+        yield exactly(due.ante), Interval(*stakes.payments(penalty, rest))

@@ -1,37 +1,38 @@
 """The result that a log claims, against the rules and against its own earlier parts.
 
 A part is a finding only if it is wrong by both. So separate bugs are all told, and one bug once.
+
+A hand whose start is known in full, which is settled without any search.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from attrs import define
 
+from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.stakes import Outcome, Payout
-from bourre_rules._logs.checking.cards.check import CheckedCards
-from bourre_rules._logs.checking.chips.fit import Fit
-from bourre_rules._logs.checking.chips.search import Search, TooHard
+from bourre_rules._logs.checking.cards.check import CardAudit
+from bourre_rules._logs.checking.chips.bounds import AmountBounds
+from bourre_rules._logs.checking.chips.search import AmountSearch, OutOfSteps
+from bourre_rules._logs.checking.endings import Ending, KnownPlay, endings
 from bourre_rules._logs.checking.finding import Finding
+from bourre_rules._logs.checking.intervals import Interval
 from bourre_rules._logs.checking.result import words
 from bourre_rules._logs.checking.result.amounts import (
-    CheckedAmounts,
-    Reading,
+    Reconciliation,
+    Scenario,
+    bounds_of,
     check_amounts,
-    fit_of,
     nets_as_logged,
-    opening_of,
+    start_bounds,
     stated_amounts,
 )
-from bourre_rules._logs.checking.result.ending import Ending, Played
-from bourre_rules._logs.checking.result.endings import endings
-from bourre_rules._logs.checking.result.known_start import agrees, known_payout
-from bourre_rules._logs.checking.result.trick_counts import check_tricks
-from bourre_rules._logs.checking.result.unfinished import seats_of
-from bourre_rules._logs.checking.start import Start
+from bourre_rules._logs.checking.result.tricks import check_tricks, seats_of
+from bourre_rules._logs.checking.start import Holdings, Start
 from bourre_rules._logs.record import Record
 
 
@@ -49,16 +50,16 @@ class Fault(NamedTuple):
 
 
 @define
-class CheckedResult:
+class ResultAudit:
     record: Record
     start: Start
     faults: list[Fault]
-    played: Played | None = None
+    played: KnownPlay | None = None
     settled: Settled | None = None
     """`None` unless the hand is known to its end."""
-    amounts: CheckedAmounts | None = None
+    amounts: Reconciliation | None = None
     """`None` if there was nothing to search for."""
-    solved: Fit | None = None
+    solved: AmountBounds | None = None
     """The start as the stated amounts fix it, if it was not known."""
 
     def settled_with(self, offenders: Collection[Seat]) -> Settled | None:
@@ -82,35 +83,35 @@ class CheckedResult:
             if self.settled and self.settled.payout:
                 nets = list(self.settled.payout.net)
         elif record.claims:
-            search = Search()
+            search = AmountSearch()
             reading = _likeliest(amounts.as_logged, search) if self.played else amounts.as_logged
-            if fit := fit_of(reading, search):
+            if fit := bounds_of(reading, search):
                 nets = [span.exact for span in nets_as_logged(fit, stated_amounts(record))]
         stated = record.claims.get("net", {})
         return {name: stated.get(name, nets[record.seats.index(name)]) for name in record.players}
 
 
-def check_result(record: Record, start: Start, cards: CheckedCards) -> CheckedResult:
+def check_result(record: Record, start: Start, cards: CardAudit) -> ResultAudit:
     if not (record.claims or cards.finished):
-        return CheckedResult(record, start, [])
+        return ResultAudit(record, start, [])
     findings, played, logged = check_tricks(record, cards)
     if played and not (findings or played.in_doubt):
         # Most hands are honest and begin in a known way, and they need no search.
         outcome = played.outcome(record.rules)
         payout = known_payout(record, start.holdings, played.stayed, outcome)
         if payout and agrees(record, played, outcome, payout):
-            return CheckedResult(record, start, [], played, Settled(outcome, payout))
+            return ResultAudit(record, start, [], played, Settled(outcome, payout))
 
     faults = [Fault(finding.rule, partial(_itself, finding)) for finding in findings]
     ruled = endings(record.rules, played) if played else []
     own = ruled if logged is played else endings(record.rules, logged)
     ruled, own = _check_outcome(record, played or logged, ruled, own, faults)
-    opening = opening_of(record, start.holdings)
+    opening = start_bounds(record, start.holdings)
     amounts = check_amounts(opening, ruled, own, stated_amounts(record))
     for wrong in amounts.wrong:
         worded = partial(words.wrong_amount, record, start, wrong)
         faults.append(Fault(words.AMOUNT_RULES[wrong.amount.part], worded))
-    result = CheckedResult(record, start, faults, played, None, amounts)
+    result = ResultAudit(record, start, faults, played, None, amounts)
     if played:
         _settle(result, played, amounts)
     return result
@@ -121,7 +122,7 @@ def _itself(finding: Finding) -> Finding:
 
 
 def _check_outcome(
-    record: Record, played: Played, ruled: list[Ending], own: list[Ending], faults: list[Fault]
+    record: Record, played: KnownPlay, ruled: list[Ending], own: list[Ending], faults: list[Fault]
 ) -> tuple[list[Ending], list[Ending]]:
     """Narrow both lists of endings by the winner and the bourrés that the log names."""
     claims = record.claims
@@ -130,7 +131,7 @@ def _check_outcome(
         rule: str,
         fits: Callable[[Ending], bool],
         forced: Callable[[Ending], Ending],
-        worded: Callable[[Record, Played, list[Ending]], Finding],
+        worded: Callable[[Record, KnownPlay, list[Ending]], Finding],
     ) -> tuple[list[Ending], list[Ending]]:
         right, consistent = list(filter(fits, ruled)), list(filter(fits, own))
         if not (right or consistent):
@@ -159,8 +160,8 @@ def _check_outcome(
     return ruled, own
 
 
-def _settle(result: CheckedResult, played: Played, amounts: CheckedAmounts) -> None:
-    search = Search()
+def _settle(result: ResultAudit, played: KnownPlay, amounts: Reconciliation) -> None:
+    search = AmountSearch()
     reading = _likeliest(amounts.by_rules, search)
     outcome = reading.endings[0].outcome
     payout = known_payout(result.record, result.start.holdings, played.stayed, outcome)
@@ -168,15 +169,61 @@ def _settle(result: CheckedResult, played: Played, amounts: CheckedAmounts) -> N
         # A log that pays the wrong player still shows how large the pot was.
         logged = amounts.as_logged
         own = len(logged.stated) <= len(reading.stated) or logged.opening != reading.opening
-        result.solved = fit_of(reading if own else logged, search)
+        result.solved = bounds_of(reading if own else logged, search)
         payout = result.solved and result.solved.payout(reading.opening, outcome, own)
     result.settled = Settled(outcome, payout)
 
 
-def _likeliest(reading: Reading, search: Search) -> Reading:
+def _likeliest(reading: Scenario, search: AmountSearch) -> Scenario:
     """With only the ending that fits with the fewest offenders, if one is found."""
-    with suppress(TooHard):
+    with suppress(OutOfSteps):
         for ending in reading.endings if len(reading.endings) > 1 else ():
-            if search.fits(reading.opening, [ending], reading.stated):
+            if search.is_possible(reading.opening, [ending], reading.stated):
                 return reading._replace(endings=[ending])
     return reading
+
+
+def known_payout(
+    record: Record, holdings: Holdings, stayed: Sequence[Seat], outcome: Outcome
+) -> Payout | None:
+    """`None` if anything that the amounts depend on is unknown."""
+    rules, names = record.rules, record.seats
+    carry, excused, perhaps_excused, known = holdings
+    if isinstance(carry, Interval):
+        return None
+    if rules.ante and (perhaps_excused or (rules.dealer_antes and not record.dealer)):
+        return None
+    stacks = None if known is None else [known[name] for name in names]
+    if stacks and Interval in map(type, stacks):
+        return None
+    antes = stakes.antes(rules, len(names), list(map(names.index, excused)), stayed)
+    return stakes.settle_chips(rules, carry, cast("list[int] | None", stacks), antes, outcome)
+
+
+def agrees(record: Record, played: KnownPlay, outcome: Outcome, payout: Payout) -> bool:
+    """Whether the result states just this, from its winner on."""
+    claims, names = record.claims, record.seats
+    winner = names[outcome.best[0]] if len(outcome.best) == 1 else None
+    if claims.get("winner", winner) != winner:
+        return False
+    if "bourred" in claims and claims["bourred"] != {names[seat] for seat in outcome.bourred}:
+        return False
+    if any(seat not in outcome.bourred for seat in played.misplayed):
+        return False
+    for name, amount in claims.get("net", {}).items():
+        if amount != payout.net[names.index(name)]:
+            return False
+    for name, amount in claims.get("won", {}).items():
+        if amount != payout.net[seat := names.index(name)] + payout.paid[seat]:
+            return False
+    if "penalties" in claims:
+        # A seat pays its penalty last, so what it could not pay comes off that first.
+        fine = stakes.penalty(record.rules, payout.pot)
+        for name, amount in claims["penalties"].items():
+            seat = names.index(name)
+            if amount != (max(fine - payout.shortfall[seat], 0) if seat in outcome.bourred else 0):
+                return False
+    return (
+        claims.get("pot", payout.pot) == payout.pot
+        and claims.get("carry_out", payout.carry) == payout.carry
+    )

@@ -7,15 +7,19 @@ from decimal import Decimal
 from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.words import counted, listed
-from bourre_rules._logs.checking.chips.fit import Fit
-from bourre_rules._logs.checking.chips.payments import Amount, winner_collects
-from bourre_rules._logs.checking.chips.search import Search, TooHard
-from bourre_rules._logs.checking.chips.spans import ANY_AMOUNT, Span, total
+from bourre_rules._logs.checking.chips.bounds import AmountBounds
+from bourre_rules._logs.checking.chips.payments import AmountName, winner_collects
+from bourre_rules._logs.checking.chips.search import AmountSearch, OutOfSteps
+from bourre_rules._logs.checking.endings import Ending, KnownPlay
 from bourre_rules._logs.checking.finding import Finding, found
-from bourre_rules._logs.checking.result.amounts import Reading, WrongAmount, fit_of, stated_amounts
-from bourre_rules._logs.checking.result.ending import Ending, Played
-from bourre_rules._logs.checking.result.trick_counts import fell
-from bourre_rules._logs.checking.result.unfinished import seats_of
+from bourre_rules._logs.checking.intervals import ANY_AMOUNT, Interval, total
+from bourre_rules._logs.checking.result.amounts import (
+    Scenario,
+    WrongAmount,
+    bounds_of,
+    stated_amounts,
+)
+from bourre_rules._logs.checking.result.tricks import fell, seats_of
 from bourre_rules._logs.checking.start import Start
 from bourre_rules._logs.money import as_money
 from bourre_rules._logs.record import Record
@@ -26,7 +30,7 @@ _NAMES = {"pot": "the pot", "carry_out": "the carry", "net": "{}'s net"}
 _NAMES |= {"won": "{}'s prize", "penalties": "{}'s penalty"}
 
 
-def wrong_winner(record: Record, played: Played, endings: list[Ending]) -> Finding:
+def wrong_winner(record: Record, played: KnownPlay, endings: list[Ending]) -> Finding:
     said, best = record.claims["winner"], endings[0].best
     if played.tricks is None:
         truth = _why_not_the_winner(record, played, said)
@@ -45,7 +49,7 @@ def wrong_winner(record: Record, played: Played, endings: list[Ending]) -> Findi
     return found(record, "settle.winner", ("result", "winner"), message, *evidence, player=said)
 
 
-def _why_not_the_winner(record: Record, played: Played, said: str | None) -> str:
+def _why_not_the_winner(record: Record, played: KnownPlay, said: str | None) -> str:
     if said is None:
         return "however the tricks fell, somebody did"
     if (seat := record.seats.index(said)) in played.misplayed:
@@ -63,7 +67,7 @@ def _why_nobody_won(record: Record, tricks: Sequence[int], ending: Ending) -> st
     return f"nobody won: {record.seats[most]} took {took}, and it takes {needed} to win"
 
 
-def wrong_bourred(record: Record, played: Played, endings: list[Ending]) -> Finding:
+def wrong_bourred(record: Record, played: KnownPlay, endings: list[Ending]) -> Finding:
     said = seats_of(record, record.claims["bourred"])
 
     def disputed(ending: Ending) -> frozenset[Seat]:
@@ -86,7 +90,7 @@ def idle(record: Record, seat: Seat) -> Finding:
     return found(record, "settle.bourre", ("result", "misplayed"), message, player=player)
 
 
-def _play(record: Record, played: Played, ending: Ending) -> Iterator[str]:
+def _play(record: Record, played: KnownPlay, ending: Ending) -> Iterator[str]:
     if played.tricks is not None:
         yield fell(record, played)
         if offenders := [seat for seat in ending.bourred if played.tricks[seat]]:
@@ -97,8 +101,8 @@ def _players(record: Record, seats: Iterable[Seat]) -> str:
     return listed(record.seats[seat] for seat in sorted(seats))
 
 
-def in_words(span: Span, worth: Decimal) -> str:
-    if Span(-span.most, -span.least).is_endless:
+def in_words(span: Interval, worth: Decimal) -> str:
+    if Interval(-span.most, -span.least).is_endless:
         return f"{as_money(span.most, worth)} or less"
     least = as_money(span.least, worth)
     if span.is_endless:
@@ -108,9 +112,9 @@ def in_words(span: Span, worth: Decimal) -> str:
 
 def wrong_amount(record: Record, start: Start, wrong: WrongAmount) -> Finding:
     amount, said, given = wrong
-    worth, search = record.chip_value, Search()
+    worth, search = record.chip_value, AmountSearch()
     player = None if amount.seat is None else record.seats[amount.seat]
-    fit = fit_of(given, search)
+    fit = bounds_of(given, search)
     claim = f"The log gives {_named(record, amount)} as {as_money(said, worth)}"
     if fit and not fit.of(amount).has(said):
         message = f"{claim}; by the rules it is {in_words(fit.of(amount), worth)}."
@@ -128,12 +132,12 @@ def wrong_amount(record: Record, start: Start, wrong: WrongAmount) -> Finding:
     return found(record, AMOUNT_RULES[amount.part], where, message, *evidence, player=player)
 
 
-def _named(record: Record, amount: Amount) -> str:
+def _named(record: Record, amount: AmountName) -> str:
     return _NAMES[amount.part].format(record.seats[amount.seat or 0])
 
 
-def _sums(record: Record, amount: Amount, given: Reading, fit: Fit) -> Iterator[str]:
-    def money(span: Span) -> str:
+def _sums(record: Record, amount: AmountName, given: Scenario, fit: AmountBounds) -> Iterator[str]:
+    def money(span: Interval) -> str:
         return in_words(span, record.chip_value)
 
     antes = total(fit.antes).within(fit.pot.minus(fit.carry_in))
@@ -155,8 +159,8 @@ def _sums(record: Record, amount: Amount, given: Reading, fit: Fit) -> Iterator[
         yield f"Penalties go to the winner, so {takes} in all."
 
 
-def _short_stack_explains(record: Record, wrong: WrongAmount, search: Search) -> bool:
+def _short_stack_explains(record: Record, wrong: WrongAmount, search: AmountSearch) -> bool:
     opening = wrong.given.opening._replace(stacks=[ANY_AMOUNT] * len(record.seats))
-    with suppress(TooHard):
-        return search.fits(opening, wrong.given.endings, stated_amounts(record))
+    with suppress(OutOfSteps):
+        return search.is_possible(opening, wrong.given.endings, stated_amounts(record))
     return False

@@ -1,26 +1,26 @@
 """Runs of hands: which hand at a table follows which."""
 
 from collections import OrderedDict
-from typing import Literal
 
 from bourre_rules._logs import limits
-from bourre_rules._logs.checking.result.check import CheckedResult
-from bourre_rules._logs.checking.runs.disputed import after_dispute
-from bourre_rules._logs.checking.runs.handover import after_valid
-from bourre_rules._logs.checking.runs.implied import implied_finding
-from bourre_rules._logs.checking.runs.next_start import start_after
-from bourre_rules._logs.checking.runs.owed import OPENING, Last
+from bourre_rules._logs.checking.result.check import ResultAudit
+from bourre_rules._logs.checking.runs.next_start import (
+    NEW_TABLE,
+    PreviousHand,
+    implied_finding,
+    start_after,
+)
+from bourre_rules._logs.checking.runs.previous_hand import after_dispute, after_valid
 from bourre_rules._logs.checking.start import Start
-from bourre_rules._logs.record import Record
+from bourre_rules._logs.record import HandIds, Record
 
-HandIds = Literal["consecutive", "opaque"]
-_UNKNOWN = Last(None, 0, False)
+_UNKNOWN = PreviousHand(None, 0, False)
 
 
 class Runs:
     def __init__(self, hand_ids: HandIds) -> None:
         self._opaque = hand_ids == "opaque"
-        self._tables: OrderedDict[str | None, Last] = OrderedDict()
+        self._tables: OrderedDict[str | None, PreviousHand] = OrderedDict()
         self._nameless = 0
         self._forgot = False
         self._first_number = 1
@@ -28,13 +28,13 @@ class Runs:
     def start_of(self, record: Record) -> Start:
         last = self._tables.get(record.table)
         if last is None:
-            return start_after(OPENING if self._opens_a_run(record) else _UNKNOWN, record)
+            return start_after(NEW_TABLE if self._opens_a_run(record) else _UNKNOWN, record)
         if self._follows(record, last):
             return start_after(last, record)
         start = start_after(_UNKNOWN._replace(has_stacks=last.has_stacks), record)
         return start._replace(warnings=self._out_of_order(record.hand_id, last.hand_id))
 
-    def start_in_hindsight(self, result: CheckedResult) -> Start | None:
+    def start_in_hindsight(self, result: ResultAudit) -> Start | None:
         """For a hand without a finding: its start with one, if the last hand cannot lead to it."""
         record, last = result.record, self._tables.get(result.record.table)
         if not (result.solved and last and last.unsolved and self._follows(record, last)):
@@ -51,7 +51,7 @@ class Runs:
             return False
         return record.table is None or not (self._forgot or self._nameless)
 
-    def _follows(self, record: Record, last: Last) -> bool:
+    def _follows(self, record: Record, last: PreviousHand) -> bool:
         this, before = record.hand_id, last.hand_id
         if this is not None and this == before:
             return False
@@ -70,7 +70,7 @@ class Runs:
         advice = "To check each against the one before, sort them oldest first."
         return (f"The hands descend: {this} comes after {before}. {advice}",)
 
-    def note(self, result: CheckedResult, faultless: bool) -> None:
+    def note(self, result: ResultAudit, faultless: bool) -> None:
         """Remember a hand. It is `faultless` if it has no finding, or only ignored ones."""
         record, start = result.record, result.start
         if record.table is None:
@@ -79,14 +79,16 @@ class Runs:
         heading = record.hand_id, self._nameless, has_stacks, record.chip_value
         if not (faultless and result.settled):
             disputed = after_dispute(result, faultless and not result.faults)
-            last = Last(*heading, disputed=disputed)
+            last = PreviousHand(*heading, disputed=disputed)
         elif result.faults:
             # A result that is wrong, though ignored, does not tell where the chips went.
-            last = Last(*heading, record.players, record.dealer)
+            last = PreviousHand(*heading, record.players, record.dealer)
         else:
             assumed = None if "pot" in record.claims else start.assumed  # a right pot bears it out
             holdings, unsolved = after_valid(result)
-            last = Last(*heading, record.players, record.dealer, holdings, assumed, unsolved)
+            last = PreviousHand(
+                *heading, record.players, record.dealer, holdings, assumed, unsolved
+            )
         self._remember(record.table, last)
 
     def note_malformed(self, table: str | None, number: int | None) -> None:
@@ -94,9 +96,11 @@ class Runs:
             self._nameless += 1
         else:
             last = self._tables.get(table)
-            self._remember(table, Last(number, self._nameless, bool(last and last.has_stacks)))
+            self._remember(
+                table, PreviousHand(number, self._nameless, bool(last and last.has_stacks))
+            )
 
-    def _remember(self, table: str, last: Last) -> None:
+    def _remember(self, table: str, last: PreviousHand) -> None:
         self._tables[table] = last
         self._tables.move_to_end(table)
         if last.hand_id == 0:

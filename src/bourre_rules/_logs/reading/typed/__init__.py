@@ -9,7 +9,7 @@ from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.reading.typed.hand import entry_of
 from bourre_rules._logs.reading.typed.lines import read_line
 from bourre_rules._logs.reading.typed.notes import Notes
-from bourre_rules._logs.reading.typed.sheets import Row, is_header, is_of_events, read_table
+from bourre_rules._logs.reading.typed.sheets import SheetRow, is_header, is_of_events, read_table
 from bourre_rules._logs.record import Entry, Malformed
 
 EXAMPLE = """\
@@ -62,8 +62,8 @@ def _ways_to_split(lines: list[str]) -> Iterator[list[list[str]]]:
     yield [re.split(r" {2,}", line.strip()) for line in lines]
 
 
-def _numbered(rows: list[list[str]]) -> list[Row]:
+def _numbered(rows: list[list[str]]) -> list[SheetRow]:
     return [
-        Row(line, [unicodedata.normalize("NFC", cell).strip() for cell in cells])
+        SheetRow(line, [unicodedata.normalize("NFC", cell).strip() for cell in cells])
         for line, cells in enumerate(rows, 1)
     ]

@@ -9,7 +9,7 @@ from attrs import Factory, define
 from bourre_rules._game.options import OPTIONS, PRESETS
 from bourre_rules._game.spellings import read_card, read_suit
 from bourre_rules._logs.reading.fields import shown
-from bourre_rules._logs.reading.typed.notes import Remark, unclear
+from bourre_rules._logs.reading.typed.notes import OtherText, unclear
 from bourre_rules._logs.reading.typed.words import (
     card_in,
     card_mentioned,
@@ -73,7 +73,7 @@ class Fact(NamedTuple):
 @define
 class Facts:
     stated: list[Fact] = Factory(list)
-    unread: list[Remark] = Factory(list)
+    unread: list[OtherText] = Factory(list)
 
     def of(self, key: str) -> list[Fact]:
         return [fact for fact in self.stated if fact.key == key]
@@ -102,7 +102,7 @@ def names_in(value: str) -> list[str]:
     return [name for name in names if name and simplified(name) not in NOBODY]
 
 
-def read_facts(remarks: Sequence[Remark], players: Sequence[str]) -> Facts:
+def read_facts(remarks: Sequence[OtherText], players: Sequence[str]) -> Facts:
     """Raises `Malformed` for a key with a bad value, and for a card that is not understood."""
     facts = Facts()
     for remark in remarks:
@@ -119,7 +119,7 @@ def read_facts(remarks: Sequence[Remark], players: Sequence[str]) -> Facts:
                 raise unclear(message, remark.line, "log.syntax")
             if re.split("[=:]", clause)[0].strip().lower() in OPTIONS.keys() - {"ante", "tie"}:
                 raise unclear(f"Give {shown(clause)} with --set.", remark.line, "log.rules")
-            facts.unread.append(Remark(clause, remark.line))
+            facts.unread.append(OtherText(clause, remark.line))
     return facts
 
 
@@ -168,7 +168,7 @@ def _readings(clause: str) -> Iterator[tuple[str, str, bool]]:
             yield key, match[1], False
 
 
-def _fact(clause: str, remark: Remark, players: Sequence[str]) -> Fact | None:
+def _fact(clause: str, remark: OtherText, players: Sequence[str]) -> Fact | None:
     if clause.endswith("?"):
         return None
     for key, value, is_phrase in _readings(clause):

@@ -4,7 +4,7 @@ import re
 
 from bourre_rules._game.spellings import read_suit
 from bourre_rules._logs.reading.typed.facts import key_called
-from bourre_rules._logs.reading.typed.notes import Notes, Play, Remark, Trick
+from bourre_rules._logs.reading.typed.notes import Notes, OtherText, Trick, TypedPlay
 from bourre_rules._logs.reading.typed.words import card_at, card_in, could_be_a_name, words_of
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
@@ -40,7 +40,7 @@ def read_line(text: str, line: int, notes: Notes) -> None:
         trick, rest = _trick(part, line)
         if trick:
             notes.tricks.append(trick)
-        notes.remarks.append(Remark(rest, line, beside_a_trick=trick is not None))
+        notes.remarks.append(OtherText(rest, line, beside_a_trick=trick is not None))
 
 
 def _split_label(text: str) -> tuple[int | None, str]:
@@ -78,9 +78,9 @@ def _names_and_cards_alternate(parts: list[str]) -> bool:
     return len(names) == len(cards) and all(map(card_in, cards)) and not any(map(card_in, names))
 
 
-def _plays(parts: list[str], line: int, named: bool) -> tuple[list[Play], list[str]]:
+def _plays(parts: list[str], line: int, named: bool) -> tuple[list[TypedPlay], list[str]]:
     """The plays up to the first words that are none, and the parts from there on."""
-    plays: list[Play] = []
+    plays: list[TypedPlay] = []
     for place, part in enumerate(parts):
         words = words_of(part)
         while words:
@@ -103,7 +103,7 @@ def _from_word(part: str, words: list[str]) -> str:
     return part[at:]
 
 
-def _next_play(words: list[str], line: int, named: bool) -> tuple[Play, list[str]] | None:
+def _next_play(words: list[str], line: int, named: bool) -> tuple[TypedPlay, list[str]] | None:
     """The play with which the words start, and the words after it."""
     for at in range(1, min(len(words), 8)) if named else (0,):
         if (found := card_at(words, at)) is None:
@@ -114,5 +114,5 @@ def _next_play(words: list[str], line: int, named: bool) -> tuple[Play, list[str
         name = _VERB.sub("", " ".join(words[:at])).strip(" *>-")
         if "?" in words[found.end - 1] or (named and not could_be_a_name(name)):
             return None
-        return Play(name or None, card, line), rest
+        return TypedPlay(name or None, card, line), rest
     return None

@@ -8,7 +8,7 @@ from bourre_rules._game.cards import Card
 from bourre_rules._logs.record import Malformed
 
 
-class Play(NamedTuple):
+class TypedPlay(NamedTuple):
     player: str | None
     """`None` where the cards stand alone."""
     card: Card
@@ -17,12 +17,12 @@ class Play(NamedTuple):
 
 class Trick(NamedTuple):
     label: int | None
-    plays: list[Play]
+    plays: list[TypedPlay]
     line: int
     won_by: str = ""
 
 
-class Remark(NamedTuple):
+class OtherText(NamedTuple):
     """Text that is no trick, and may hold facts."""
 
     text: str
@@ -33,7 +33,7 @@ class Remark(NamedTuple):
 @define
 class Notes:
     tricks: list[Trick] = Factory(list)
-    remarks: list[Remark] = Factory(list)
+    remarks: list[OtherText] = Factory(list)
     columns: list[str] = Factory(list)
     """The players of a grid, clockwise."""
 

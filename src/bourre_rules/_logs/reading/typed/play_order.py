@@ -7,13 +7,13 @@ from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.options import Rules
 from bourre_rules._game.progress import PLAY, Move, Progress, clockwise_from, step
 from bourre_rules._game.words import counted, listed
-from bourre_rules._logs.reading.typed.notes import Notes, Play, Trick, unclear
+from bourre_rules._logs.reading.typed.notes import Notes, Trick, TypedPlay, unclear
 from bourre_rules._logs.reading.typed.seating import Seating
 from bourre_rules._logs.reading.typed.words import player_called
 
 
-class Played(NamedTuple):
-    plays: list[Play]
+class PlayedOut(NamedTuple):
+    plays: list[TypedPlay]
     progress: Progress
     """How things stand after the last."""
 
@@ -35,11 +35,11 @@ def in_order(tricks: list[Trick]) -> list[Trick]:
     return tricks
 
 
-def play_out(notes: Notes, seating: Seating, trump: Suit, rules: Rules) -> Played:
+def play_out(notes: Notes, seating: Seating, trump: Suit, rules: Rules) -> PlayedOut:
     """Where the notes do not say who led a trick, the rules do."""
     stayed = tuple(map(seating.seats.index, seating.stayed))
     progress = Progress(PLAY, SUIT_CARDS[trump], None, stayed, stayed)
-    plays, leaders, wrong_leads = list[Play](), set[int](), 0
+    plays, leaders, wrong_leads = list[TypedPlay](), set[int](), 0
     for trick in notes.tricks:
         seats = _seats(trick, notes, seating, progress)
         is_last = trick is notes.tricks[-1]
@@ -62,7 +62,7 @@ def play_out(notes: Notes, seating: Seating, trump: Suit, rules: Rules) -> Playe
             ' order in which they fell, or as a grid under a header such as "Trick, Ann, Bo".',
             notes.tricks[0].line,
         )
-    return Played(plays, progress)
+    return PlayedOut(plays, progress)
 
 
 def _seats(trick: Trick, notes: Notes, seating: Seating, progress: Progress) -> list[int]:

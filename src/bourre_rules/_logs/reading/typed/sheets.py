@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bourre_rules._logs.reading.fields import shown
 from bourre_rules._logs.reading.typed.facts import key_called
 from bourre_rules._logs.reading.typed.lines import label_in
-from bourre_rules._logs.reading.typed.notes import Notes, Play, Remark, Trick, unclear
+from bourre_rules._logs.reading.typed.notes import Notes, OtherText, Trick, TypedPlay, unclear
 from bourre_rules._logs.reading.typed.words import card_in, player_called, simplified, trimmed
 
 _TRICK = re.compile(r"(tricks?|round)(#|no|number)?|#")
@@ -18,7 +18,7 @@ _PASSED = re.compile(r"pass(ed)?|fold(ed)?|out|x")
 _EVENT = re.compile(r".*(action|event).*|type|kind")
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -29,31 +29,31 @@ class Row(NamedTuple):
         fits = (at for at, cell in enumerate(self.cells) if heading.fullmatch(simplified(cell)))
         return next(fits, None)
 
-    def as_remark(self) -> Remark:
-        return Remark("\t".join(self.cells), self.line)
+    def as_remark(self) -> OtherText:
+        return OtherText("\t".join(self.cells), self.line)
 
 
-def is_header(row: Row) -> bool:
+def is_header(row: SheetRow) -> bool:
     headings = [cell for cell in row.cells if cell]
     is_grid = row.column(_TRICK) is not None and len(headings) > 2
     return _has_a_row_a_card(row) or (is_grid and not any(map(label_in, headings)))
 
 
-def is_of_events(header: Row) -> bool:
+def is_of_events(header: SheetRow) -> bool:
     """An app's table is no typed hand: its rows are not all plays."""
     return header.column(_EVENT) is not None
 
 
-def read_table(header: Row, rows: list[Row], notes: Notes) -> None:
+def read_table(header: SheetRow, rows: list[SheetRow], notes: Notes) -> None:
     rows = [row for row in rows if trimmed("".join(row.cells)) and row.cells != header.cells]
     (_read_rows if _has_a_row_a_card(header) else _read_grid)(header, rows, notes)
 
 
-def _has_a_row_a_card(header: Row) -> bool:
+def _has_a_row_a_card(header: SheetRow) -> bool:
     return header.column(_PLAYER) is not None and header.column(_CARD) is not None
 
 
-def _read_grid(header: Row, rows: list[Row], notes: Notes) -> None:
+def _read_grid(header: SheetRow, rows: list[SheetRow], notes: Notes) -> None:
     labels = header.column(_TRICK)
     notes.remarks += [row.as_remark() for row in rows if label_in(row.cell(labels)) is None]
     rows = [row for row in rows if label_in(row.cell(labels)) is not None]
@@ -72,7 +72,7 @@ def _read_grid(header: Row, rows: list[Row], notes: Notes) -> None:
         _read_other_cells(header, row, {labels, won_by, *seats}, notes)
 
 
-def _is_seat(header: Row, rows: list[Row], column: int) -> bool:
+def _is_seat(header: SheetRow, rows: list[SheetRow], column: int) -> bool:
     """A player may be called Trump or Winner, so the cells decide."""
     heading = simplified(header.cell(column))
     cells = [row.cell(column) for row in rows if not _is_blank(row.cell(column))]
@@ -86,7 +86,7 @@ def _is_blank(cell: str) -> bool:
     return not trimmed(cell) or _PASSED.fullmatch(simplified(cell)) is not None
 
 
-def _read_rows(header: Row, rows: list[Row], notes: Notes) -> None:
+def _read_rows(header: SheetRow, rows: list[SheetRow], notes: Notes) -> None:
     labels, players, cards = map(header.column, (_TRICK, _PLAYER, _CARD))
     if not any(card_in(row.cell(cards)) for row in rows):
         return
@@ -95,7 +95,7 @@ def _read_rows(header: Row, rows: list[Row], notes: Notes) -> None:
         label, name, card = label_in(row.cell(labels)), row.cell(players), row.cell(cards)
         first = next(filter(None, row.cells))
         if name and _PASSED.fullmatch(simplified(card)):
-            notes.remarks.append(Remark(f"passed: {name}", row.line))
+            notes.remarks.append(OtherText(f"passed: {name}", row.line))
         elif label is None and _is_no_play(row, first, name, card, labels):
             notes.remarks.append(row.as_remark())
             continue
@@ -110,7 +110,7 @@ def _read_rows(header: Row, rows: list[Row], notes: Notes) -> None:
         _read_other_cells(header, row, {labels, players, cards}, notes)
 
 
-def _is_no_play(row: Row, first: str, name: str, card: str, labels: int | None) -> bool:
+def _is_no_play(row: SheetRow, first: str, name: str, card: str, labels: int | None) -> bool:
     if row.cell(labels) or not (name and card):
         return True
     return key_called(first) == "turn-up" or (bool(key_called(first)) and not card_in(card))
@@ -123,22 +123,24 @@ def _opens_a_trick(last: Trick, label: int | None, name: str) -> bool:
     return last.label is None and player_called(name, have_played) is not None
 
 
-def _play(name: str, cell: str, line: int) -> Play:
+def _play(name: str, cell: str, line: int) -> TypedPlay:
     card = None if "?" in cell else card_in(cell)
     if card is None:
         message = f"{shown(cell)} is no card. Type one for {shown(name)}, such as AS or 10H."
         raise unclear(message, line, "log.card")
-    return Play(name, card, line)
+    return TypedPlay(name, card, line)
 
 
-def _read_other_cells(header: Row, row: Row, taken: set[int | None], notes: Notes) -> None:
+def _read_other_cells(
+    header: SheetRow, row: SheetRow, taken: set[int | None], notes: Notes
+) -> None:
     """A column such as Trump holds a fact. Cells beside the table are read as a line."""
     beside = []
     for at, cell in enumerate(row.cells):
         if cell and at not in taken:
             heading = header.cell(at)
             if key_called(heading):
-                notes.remarks.append(Remark(f"{heading}: {cell}", row.line, beside_a_trick=True))
+                notes.remarks.append(OtherText(f"{heading}: {cell}", row.line, beside_a_trick=True))
             else:
                 beside.append(cell)
-    notes.remarks.append(Remark("\t".join(beside), row.line, beside_a_trick=True))
+    notes.remarks.append(OtherText("\t".join(beside), row.line, beside_a_trick=True))

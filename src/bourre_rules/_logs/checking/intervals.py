@@ -11,7 +11,7 @@ NO_LIMIT: int = 10 ** (4 * DIGITS)
 _PAST_ANY_LOG: int = 10 ** (3 * DIGITS)
 
 
-class Span(NamedTuple):
+class Interval(NamedTuple):
     """The whole numbers from `least` to `most`. It is empty if they are the wrong way round."""
 
     least: int
@@ -32,33 +32,33 @@ class Span(NamedTuple):
     def has(self, amount: int) -> bool:
         return self.least <= amount <= self.most
 
-    def plus(self, other: "Span") -> "Span":
-        return Span(self.least + other.least, self.most + other.most)
+    def plus(self, other: "Interval") -> "Interval":
+        return Interval(self.least + other.least, self.most + other.most)
 
-    def minus(self, other: "Span") -> "Span":
-        return Span(self.least - other.most, self.most - other.least)
+    def minus(self, other: "Interval") -> "Interval":
+        return Interval(self.least - other.most, self.most - other.least)
 
-    def within(self, other: "Span") -> "Span":
-        return Span(max(self.least, other.least), min(self.most, other.most))
+    def within(self, other: "Interval") -> "Interval":
+        return Interval(max(self.least, other.least), min(self.most, other.most))
 
-    def as_holding(self) -> "Span":
+    def as_holding(self) -> "Interval":
         """As a stack or a carry: never below zero, and with no limit once past any log's reach."""
         most = NO_LIMIT if self.is_endless else max(self.most, 0)
-        return Span(min(max(self.least, 0), _PAST_ANY_LOG), most)
+        return Interval(min(max(self.least, 0), _PAST_ANY_LOG), most)
 
 
-def exactly(amount: int) -> Span:
-    return Span(amount, amount)
+def exactly(amount: int) -> Interval:
+    return Interval(amount, amount)
 
 
-def covering(spans: Iterable[Span]) -> Span:
+def covering(spans: Iterable[Interval]) -> Interval:
     leasts, mosts = zip(*spans, strict=True)
-    return Span(min(leasts), max(mosts))
+    return Interval(min(leasts), max(mosts))
 
 
-def total(spans: Iterable[Span]) -> Span:
-    return reduce(Span.plus, spans, ZERO)
+def total(spans: Iterable[Interval]) -> Interval:
+    return reduce(Interval.plus, spans, ZERO)
 
 
 ZERO = exactly(0)
-ANY_AMOUNT = Span(0, NO_LIMIT)
+ANY_AMOUNT = Interval(0, NO_LIMIT)

@@ -1,32 +1,33 @@
-"""Who took the tricks: by the moves, and by what the result says."""
+"""Who took the tricks: by the moves, and by what the result says.
 
-from collections.abc import Sequence, Set
+Who may have stayed and who may have misplayed, in a hand that was not followed to its end.
+"""
+
+from collections.abc import Collection, Sequence, Set
 from typing import NamedTuple
 
 from bourre_rules._game.deal import Seat
+from bourre_rules._game.draw import fold_fault
+from bourre_rules._game.duties import blocks_misplays
 from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.progress import Move
 from bourre_rules._game.words import counted
-from bourre_rules._logs.checking.cards.check import CheckedCards
+from bourre_rules._logs.checking.cards.check import CardAudit
+from bourre_rules._logs.checking.endings import NOBODY, KnownPlay
 from bourre_rules._logs.checking.finding import Finding, found
-from bourre_rules._logs.checking.result.ending import NOBODY, Played
-from bourre_rules._logs.checking.result.unfinished import (
-    as_far_as_known,
-    seats_of,
-    stayed_and_folded,
-)
 from bourre_rules._logs.record import Record
 
 _RULE = "settle.tricks"
 
 
-class CheckedTricks(NamedTuple):
+class TrickCounts(NamedTuple):
     findings: list[Finding]
-    by_rules: Played | None
+    by_rules: KnownPlay | None
     """`None` unless the hand is known to its end."""
-    as_logged: Played
+    as_logged: KnownPlay
 
 
-def check_tricks(record: Record, cards: CheckedCards) -> CheckedTricks:
+def check_tricks(record: Record, cards: CardAudit) -> TrickCounts:
     if cards.finished:
         return _against_moves(record, cards)
     if "tricks" in record.claims and not record.moves:
@@ -34,7 +35,7 @@ def check_tricks(record: Record, cards: CheckedCards) -> CheckedTricks:
     return _against_itself(record, cards)
 
 
-def _against_moves(record: Record, cards: CheckedCards) -> CheckedTricks:
+def _against_moves(record: Record, cards: CardAudit) -> TrickCounts:
     names, progress = record.seats, cards.progress
     assert progress
     tricks = list(map(progress.winners.count, range(len(names))))
@@ -53,15 +54,15 @@ def _against_moves(record: Record, cards: CheckedCards) -> CheckedTricks:
             findings.append(_wrong_count(record, wrong[0], took, fell(record, played)))
         own = _as_counted(record, own)
     if own is tricks:
-        return CheckedTricks(findings, played, played)
+        return TrickCounts(findings, played, played)
     stayed = [seat for seat, count in enumerate(own) if count or seat in progress.stayed]
-    return CheckedTricks(findings, played, _played(stayed, own, cards.misplayed, cards.in_doubt))
+    return TrickCounts(findings, played, _played(stayed, own, cards.misplayed, cards.in_doubt))
 
 
 def _played(
     stayed: Sequence[Seat], tricks: list[int], misplayed: Set[Seat], in_doubt: Set[Seat]
-) -> Played:
-    return Played(tuple(stayed), tuple(tricks), frozenset(misplayed), frozenset(in_doubt))
+) -> KnownPlay:
+    return KnownPlay(tuple(stayed), tuple(tricks), frozenset(misplayed), frozenset(in_doubt))
 
 
 def _miscounted(record: Record, tricks: list[int], walkover: Seat | None) -> list[str]:
@@ -73,24 +74,24 @@ def _miscounted(record: Record, tricks: list[int], walkover: Seat | None) -> lis
     ]
 
 
-def _without_moves(record: Record, cards: CheckedCards) -> CheckedTricks:
+def _without_moves(record: Record, cards: CardAudit) -> TrickCounts:
     names, claimed = record.seats, record.claims["tricks"]
     stayed = [seat for seat, name in enumerate(names) if name in claimed]
     misplayed = seats_of(record, record.claims.get("misplayed", ())) - cards.blocked
     tricks = [claimed.get(name, 0) for name in names]
     played = _played(stayed, tricks, misplayed, cards.blocked)
     if len(stayed) > 1 and sum(tricks) != HAND_SIZE:
-        return CheckedTricks([_wrong_total(record)], None, played)
+        return TrickCounts([_wrong_total(record)], None, played)
     findings = _wrong_winner(record, (), HAND_SIZE)
     if len(stayed) == 1 and claimed[name := names[stayed[0]]] not in (0, HAND_SIZE):
         findings.append(_wrong_count(record, name, 0, fell(record, played)))
     elif not findings:
         most = tricks if len(stayed) > 1 else [HAND_SIZE * (name in claimed) for name in names]
         findings = _short_of(record, _counts(record, ()), most)
-    return CheckedTricks(findings, played, played)
+    return TrickCounts(findings, played, played)
 
 
-def _against_itself(record: Record, cards: CheckedCards) -> CheckedTricks:
+def _against_itself(record: Record, cards: CardAudit) -> TrickCounts:
     names, claimed = record.seats, record.claims.get("tricks", {})
     _, folded = stayed_and_folded(record, cards)
     winners = cards.progress.winners if cards.progress else ()
@@ -119,10 +120,10 @@ def _against_itself(record: Record, cards: CheckedCards) -> CheckedTricks:
     if findings:
         # Tricks that cannot be say nothing of how the rest fell.
         played = played._replace(tricks_so_far=(), counted=NOBODY)
-    return CheckedTricks(findings, None, played)
+    return TrickCounts(findings, None, played)
 
 
-def fell(record: Record, played: Played) -> str:
+def fell(record: Record, played: KnownPlay) -> str:
     assert played.tricks is not None
     if len(played.stayed) + len(played.perhaps_stayed) < 2:
         return "No trick was played."
@@ -182,3 +183,69 @@ def _wrong_count(record: Record, player: str, took: int, evidence: str) -> Findi
 def _wrong_total(record: Record) -> Finding:
     message = f"The tricks add up to {sum(record.claims['tricks'].values())}, but a hand has five."
     return found(record, _RULE, ("result", "tricks"), message)
+
+
+_OF_FOLDS = ("draw.dealer-ace", "draw.must-stay")
+
+
+def stayed_and_folded(record: Record, cards: CardAudit) -> tuple[set[Seat], set[Seat]]:
+    """By the moves. A player who does both is in neither."""
+    folds = {move.seat for move in record.moves if move.action == "fold"}
+    stays = {move.seat for move in record.moves if move.action != "fold"}
+    in_turn = [move.seat for move in _cards_put_down(cards) if move.stands]
+    if len(in_turn) > len(set(in_turn)) and not cards.stop:
+        # The second trick has begun, so whoever has made no move is out.
+        folds = set(range(len(record.seats))) - stays
+    return stays - folds, folds - stays
+
+
+def _cards_put_down(cards: CardAudit) -> list[Move]:
+    """As far as the moves were followed."""
+    return [move for move in cards.followed.moves if move.card] if cards.followed else []
+
+
+def as_far_as_known(record: Record, cards: CardAudit, tricks: list[int]) -> KnownPlay:
+    """`tricks` are those known for each seat."""
+    names, (stayed, folded) = record.seats, stayed_and_folded(record, cards)
+    stayed |= {seat for seat, count in enumerate(tricks) if count}
+    whole = sum(tricks) == HAND_SIZE
+    misplayed, in_doubt = _misplayers(record, cards, whole)
+    stayed |= misplayed | cards.blocked
+    last = len(names) - 1
+    # A dealer who had to stay did, unless the log says otherwise, which is a finding of its own.
+    kept_in = last not in folded and not any(it.rule in _OF_FOLDS for it in cards.findings)
+    if kept_in and record.dealer and fold_fault(record.rules, last, len(names), cards.turn_up, [0]):
+        stayed.add(last)
+    return KnownPlay(
+        stayed=tuple(sorted(stayed)),
+        tricks=tuple(tricks) if whole else None,
+        misplayed=misplayed,
+        in_doubt=in_doubt,
+        perhaps_stayed=seats_of(record, names) - stayed - folded,
+        someone_stayed=kept_in
+        and bool(fold_fault(record.rules, last, len(names), cards.turn_up, ())),
+        card_played=bool(_cards_put_down(cards)),
+        tricks_so_far=tuple(seat for seat, count in enumerate(tricks) for _ in range(count)),
+        counted=seats_of(record, record.claims.get("tricks", ())),
+    )
+
+
+def _misplayers(
+    record: Record, cards: CardAudit, tricks_known: bool
+) -> tuple[frozenset[Seat], frozenset[Seat]]:
+    """In a hand that was not followed to its end: who misplayed, and who may have."""
+    named = seats_of(record, record.claims.get("misplayed", ()))
+    unnoticed = NOBODY if blocks_misplays(record.rules) else seats_of(record, record.seats)
+    if not record.moves:
+        return named - cards.blocked, (NOBODY if tricks_known else unnoticed) | cards.blocked
+    if (cards.stop or cards.bad_deal) and tricks_known:
+        marked = {move.seat for move in record.moves if move.action == "misplay"}
+        accused = named | seats_of(record, record.claims.get("bourred", ()))
+        return frozenset(cards.misplayed), accused.union(cards.in_doubt, marked)
+    if cards.stop or cards.bad_deal:
+        unnoticed = seats_of(record, record.seats)  # whatever the rules, as the log broke them
+    return frozenset(cards.misplayed), unnoticed | cards.in_doubt
+
+
+def seats_of(record: Record, names: Collection[str]) -> frozenset[Seat]:
+    return frozenset(map(record.seats.index, names))

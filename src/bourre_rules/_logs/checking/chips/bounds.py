@@ -7,36 +7,40 @@ from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.options import Rules
 from bourre_rules._game.stakes import Outcome, Payout
-from bourre_rules._logs.checking.chips.dues import Opening
-from bourre_rules._logs.checking.chips.payments import Amount, Payment, Terms
-from bourre_rules._logs.checking.chips.spans import Span, covering, total
+from bourre_rules._logs.checking.chips.payments import (
+    AmountName,
+    PotTerms,
+    SeatPayment,
+    StartBounds,
+)
+from bourre_rules._logs.checking.intervals import Interval, covering, total
 
 
-class Fit(NamedTuple):
+class AmountBounds(NamedTuple):
     """Each list has a span for each seat. A bound may be wider than need be, but never narrower."""
 
-    pot: Span
-    carry_in: Span
-    carry_out: Span
-    antes: list[Span]
-    penalties: list[Span]
-    won: list[Span]
-    net: list[Span]
-    stacks_next: list[Span]
+    pot: Interval
+    carry_in: Interval
+    carry_out: Interval
+    antes: list[Interval]
+    penalties: list[Interval]
+    won: list[Interval]
+    net: list[Interval]
+    stacks_next: list[Interval]
     excused_next: frozenset[Seat]
     perhaps_excused_next: frozenset[Seat]
     """It includes those who surely are."""
 
-    def of(self, amount: Amount) -> Span:
+    def of(self, amount: AmountName) -> Interval:
         spans = getattr(self, amount.part)
-        span: Span = spans if amount.seat is None else spans[amount.seat]
+        span: Interval = spans if amount.seat is None else spans[amount.seat]
         return span
 
-    def joined(self, other: "Fit") -> "Fit":
-        def both(first: list[Span], second: list[Span]) -> list[Span]:
+    def joined(self, other: "AmountBounds") -> "AmountBounds":
+        def both(first: list[Interval], second: list[Interval]) -> list[Interval]:
             return list(map(covering, zip(first, second, strict=True)))
 
-        return Fit(
+        return AmountBounds(
             covering([self.pot, other.pot]),
             covering([self.carry_in, other.carry_in]),
             covering([self.carry_out, other.carry_out]),
@@ -49,7 +53,7 @@ class Fit(NamedTuple):
             self.perhaps_excused_next | other.perhaps_excused_next,
         )
 
-    def payout(self, opening: Opening, outcome: Outcome, own: bool) -> Payout | None:
+    def payout(self, opening: StartBounds, outcome: Outcome, own: bool) -> Payout | None:
         """The start that was found, settled with any outcome; `own` if it is the one that fitted.
 
         `None` unless every amount is fixed.
@@ -74,15 +78,15 @@ class Fit(NamedTuple):
         return low if low.net == high.net else None
 
 
-def fit_from(
+def bounds_from(
     rules: Rules,
     sharers: int,
-    terms: Terms,
-    by_seat: Sequence[Sequence[Payment]],
-    pots: Span,
-    carry_in: Span,
-    carry_out: Span,
-) -> Fit:
+    terms: PotTerms,
+    by_seat: Sequence[Sequence[SeatPayment]],
+    pots: Interval,
+    carry_in: Interval,
+    carry_out: Interval,
+) -> AmountBounds:
     """The bounds over each seat's ways to have paid."""
     antes, penalties, won, net, stacks, surely, perhaps = [], [], [], [], [], set(), set()
     for seat, found in enumerate(by_seat):
@@ -99,11 +103,11 @@ def fit_from(
         surely |= {seat} if all(excuses) else set()
         perhaps |= {seat} if any(excuses) else set()
     excused = frozenset(surely), frozenset(perhaps)
-    return Fit(pots, carry_in, carry_out, antes, penalties, won, net, stacks, *excused)
+    return AmountBounds(pots, carry_in, carry_out, antes, penalties, won, net, stacks, *excused)
 
 
 def _excused_next(
-    rules: Rules, sharers: int, terms: Terms, pots: Span, way: Payment
+    rules: Rules, sharers: int, terms: PotTerms, pots: Interval, way: SeatPayment
 ) -> Iterable[bool]:
     """Whether the payer is excused from the next ante: at the worst, and at the best."""
     role, owed = way.due.role, terms.penalty
