@@ -5,23 +5,24 @@ At a release, `python -m tests.release.facts` adds the new facts to `public_name
 
 import inspect
 import json
+import re
 from enum import Enum
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
-from click.testing import CliRunner
 
 import bourre_rules as br
-from bourre_rules import strategies
-from bourre_rules._cli import main
-from bourre_rules._logs.checking.hand import UNCHECKED
-from bourre_rules._spec.clauses import CLAUSES
-from tests.release.texts import GOLDEN, HERE, LOGS, MAPS, STATES, load, plain, text_of
+from bourre_rules import bots, rpc, strategies
+from tests.release.calls import calls, mistakes, reply, result
+from tests.release.command import MAIN, run
+from tests.release.texts import FILES, GOLDEN, HERE, LOGS, MAPS, STATES, load, plain
 
 LIST = HERE / "public_names.txt"
 # Users get these from functions, and never build them.
 GIVEN = (
+    br.Advice,
+    br.Position,
     br.Table,
     br.Hand,
     br.View,
@@ -108,23 +109,34 @@ def of_command(name, command):
             yield from of_command(f"{name} {word}", command.get_command(context, word))
 
 
+def type_of(value):
+    return "null" if value is None else type(value).__name__
+
+
 def of_json(path, value):
     """Every key, however deep, with each type that it is seen to have."""
-    yield f"{path}: {'null' if value is None else type(value).__name__}"
+    yield f"{path}: {type_of(value)}"
     key = path.rpartition(".")[2]
     if isinstance(value, dict) and key != "hands[]":  # the cases' hands are wrong on purpose
         for name, item in value.items():
-            is_data = key in MAPS or key in ("changes", "narrowed")
+            is_data = key in MAPS or key in ("changes", "narrowed", "faults", "ignored", "verdicts")
             yield from of_json(f"{path}.{'*' if is_data else name}", item)
     elif isinstance(value, list):
         for item in value:
             yield from of_json(f"{path}[]", item)
 
 
-def run(*arguments, log=None):
-    text = log and text_of(log).encode()
-    said = CliRunner().invoke(main, arguments, text, catch_exceptions=False)
-    return said.stdout.splitlines()
+def of_rpc():
+    for method, params in calls():
+        name = f"rpc {method}"
+        yield from of_json(f"json {name}", result(method, **params))
+        for key, value in params.items():
+            yield f"{name} takes {key}: {type_of(value)}"
+            if "result" in reply(method, {k: v for k, v in params.items() if k != key}):
+                yield f"{name} can do without {key}"
+    for mistake, answer in mistakes():
+        yield f"rpc answers {mistake} with error {answer['error']['code']}"
+        yield from of_json("json rpc reply", answer)
 
 
 def outputs():
@@ -134,10 +146,12 @@ def outputs():
         yield f"to_json {type(value).__name__}", written
         if isinstance(value, br.Hand | br.View):
             yield "to_log record", json.loads(json.dumps(br.to_log(value)))
-    for log in LOGS.values():
-        for line in run("validate", "--output", "json", "-", log=log):
+    for log in (LOGS | FILES).values():
+        for line in run("validate", "--output", "json", log=log):
             yield "validate report", json.loads(line)
-    (line,) = run("diagnose", "--output", "json", "-", log=LOGS["misdeclared"])
+        for line in run("ledger", "--output", "json", log=log):
+            yield "ledger result", json.loads(line)
+    (line,) = run("diagnose", "--output", "json", log=LOGS["misdeclared"])
     yield "diagnose result", json.loads(line)
     with TemporaryDirectory() as folder:
         run("conformance", "--export", folder)
@@ -148,14 +162,21 @@ def outputs():
 
 def facts():
     yield from of_module("", br)
+    yield from of_module("bots.", bots)
+    yield from of_module("rpc.", rpc)
     yield from of_module("strategies.", strategies)
     for name, rules in br.PRESETS.items():
         yield from of_rules(f"PRESETS[{name}]", rules)
-    yield from of_command("bourre-rules", main)
-    yield from (f"rule {rule}" for rule in CLAUSES)
-    yield from (f"unchecked {what}" for what in UNCHECKED)
+    yield from of_command("bourre-rules", MAIN)
+    yield from (f"rule {rule}" for rule in re.findall(r"(?m)^\w+\.\S+", "\n".join(run("explain"))))
+    header, *_ = run("validate", "--output", "csv", log=LOGS["play.beat"])
+    for at, column in enumerate(header.removeprefix("\ufeff").split(",")):
+        yield f"csv report has {column} at {at}"
+    yield from of_rpc()
     for name, value in outputs():
         yield from of_json(f"json {name}", value)
+        if name == "validate report":
+            yield from (f"unchecked {what}" for what in value["unchecked"])
 
 
 def promised():

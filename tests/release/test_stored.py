@@ -5,8 +5,21 @@ import json
 import pytest
 
 import bourre_rules as br
+from tests.release.command import records, reports
 from tests.release.stored import values
-from tests.release.texts import GOLDEN, LOGS, STATES, judgements, load, lost, meaning, plain, read
+from tests.release.texts import (
+    FILES,
+    GOLDEN,
+    LOGS,
+    STATES,
+    TYPED,
+    judgements,
+    load,
+    lost,
+    meaning,
+    plain,
+    read,
+)
 from tests.schemas import LOG, STATE
 
 VALUES = values()
@@ -44,6 +57,16 @@ def test_a_stored_value_opens_whole_and_means_the_same(name):
 @pytest.mark.parametrize("name", LOGS)
 def test_a_log_keeps_its_verdicts_and_findings(name):
     for old, new in zip(LOGS[name]["reports"], judgements(LOGS[name]), strict=True):
+        new["findings"] = [finding for finding in new["findings"] if finding in old["findings"]]
+        assert lost(old, new) == []
+
+
+@pytest.mark.parametrize("name", FILES | TYPED)
+def test_a_file_keeps_its_records_and_reports(name):
+    file = FILES.get(name) or TYPED[name]
+    # A key more in a record would be a statement that the file was not taken to make.
+    assert records(file) == file["records"]
+    for old, new in zip(file["reports"], reports(file), strict=True):
         new["findings"] = [finding for finding in new["findings"] if finding in old["findings"]]
         assert lost(old, new) == []
 

@@ -1,6 +1,7 @@
-"""The texts that release 0.1.0 wrote or read, and what it took them to mean.
+"""The texts that a release wrote or read, and what it took them to mean.
 
-These files are never rewritten: users have their like. Later texts go in files of their own.
+These files are never rewritten: users have their like. Those that end in 1 come from commit
+0a3b445, and those that end in 2 from 9d43b8b. Later texts go in files of their own.
 """
 
 import io
@@ -13,6 +14,7 @@ import bourre_rules as br
 HERE = Path(__file__).parent
 # Objects whose keys are data. In these, one key more is a change and not an addition.
 MAPS = {"bought", "chips", "dealt", "max_discards_by_players", "net", "shortfall", "tricks"}
+MAPS |= {"logged_net", "paid", "penalties", "won"}
 
 POSITION = "phase turn seq players dealer trump turn_up discard_limit trick winning tricks stayed"
 POSITION += " folded misplayed pot prize penalty chips"
@@ -30,7 +32,10 @@ def read(name):
 
 
 GOLDEN = {name: json.dumps(line["json"]) for name, line in read("golden-1.jsonl").items()}
-STATES, LOGS = read("states-1.jsonl"), read("logs-1.jsonl")
+STATES, LOGS = read("states-1.jsonl") | read("states-2.jsonl"), read("logs-1.jsonl")
+# Each of these has the records that `convert` made of it, as well as its reports.
+FILES = read("logs-2.jsonl") | read("maps-2.jsonl")
+TYPED = read("typed-2.jsonl")
 
 
 def load(text):
@@ -66,6 +71,8 @@ def meaning(value):
     """What a program sees of a loaded value, and what follows from it."""
     if isinstance(value, br.Rules):
         return {}
+    if isinstance(value, br.Refusal):
+        return attributes(value, "rule player facts")
     seen = attributes(value, ATTRIBUTES[type(value)])
     if isinstance(value, br.Hand):
         seen["held"] = {player: plain(value.cards(player)) for player in value.players}
