@@ -15,7 +15,7 @@ from click.testing import CliRunner
 
 from bourre_rules._cli import main
 from tests.cli.running import COMMAND, call
-from tests.logs.checking.test_findings import PAT, RENEGE
+from tests.logs.two_player_hand import PAT, RENEGE
 from tests.rigging import EXAMPLES, lines, record
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and /dev/full")

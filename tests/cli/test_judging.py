@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.cli.running import call
-from tests.logs.checking.test_findings import PAT, PLAYS, RENEGE, RESULT
+from tests.logs.two_player_hand import PAT, PLAYS, RENEGE, RESULT
 from tests.rigging import lines, record
 
 COMMANDS = ["validate", "validate --output json", "show", "ledger", "ledger --output json"]

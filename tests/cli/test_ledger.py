@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.cli.running import call
-from tests.logs.checking.test_findings import PAT, PLAYS, RENEGE, RESULT
+from tests.logs.two_player_hand import PAT, PLAYS, RENEGE, RESULT
 from tests.rigging import lines, record
 
 HONEST, RENEGED = record(PAT + PLAYS, result=RESULT), record(PAT + RENEGE, result=RESULT)

@@ -13,7 +13,7 @@ import pytest
 import bourre_rules as br
 from bourre_rules._logs.reporting import report as report_module
 from tests.cli.running import call, start
-from tests.logs.checking.test_findings import PAT, RENEGE
+from tests.logs.two_player_hand import PAT, RENEGE
 from tests.rigging import EXAMPLES, lines, record
 
 VALID, INVALID = record("Ann draw 1; Bo fold"), record(PAT + RENEGE, result={"winner": "Bo"})

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.cli.running import call
-from tests.logs.checking.test_findings import PAT, RENEGE
+from tests.logs.two_player_hand import PAT, RENEGE
 from tests.rigging import EXAMPLES, lines, record
 
 

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from tests.cli.running import COMMAND, call, start
-from tests.logs.checking.test_findings import PAT, RENEGE
+from tests.logs.two_player_hand import PAT, RENEGE
 from tests.rigging import lines, record
 
 needs_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="no pseudo-terminals")

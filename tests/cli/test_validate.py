@@ -5,7 +5,7 @@ import pytest
 
 import bourre_rules as br
 from tests.cli.running import call, start
-from tests.logs.checking.test_findings import PAT, RENEGE
+from tests.logs.two_player_hand import PAT, RENEGE
 from tests.rigging import EXAMPLES, lines, record
 
 VALID, INVALID = record("Ann draw 1; Bo fold"), record("Ann draw 5; Bo fold")

@@ -3,7 +3,7 @@ from hypothesis import given
 
 import bourre_rules as br
 from bourre_rules import strategies
-from tests.logs.checking.test_findings import ANN, BO, PAT, PLAYS, RENEGE
+from tests.logs.two_player_hand import ANN, BO, PAT, PLAYS, RENEGE
 from tests.rigging import NAMES, record, refused, spelled
 
 

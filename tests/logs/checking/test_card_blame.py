@@ -8,7 +8,7 @@ import pytest
 import bourre_rules as br
 from bourre_rules._logs.checking.cards import check
 from tests.logs.checking.test_card_examples import DECK, blamed
-from tests.logs.checking.test_findings import ANN, BO, PAT, PLAYS
+from tests.logs.two_player_hand import ANN, BO, PAT, PLAYS
 from tests.rigging import record
 
 BLOCKED = {"misplays": "blocked"}

@@ -10,7 +10,7 @@ from bourre_rules._game.cards import cards_in
 from bourre_rules._logs.checking.cards import check
 from bourre_rules._logs.checking.cards.deal import read_deal
 from bourre_rules._unseen import DealSearch
-from tests.logs.checking.test_findings import ANN, BO, PAT, PLAYS
+from tests.logs.two_player_hand import ANN, BO, PAT, PLAYS
 from tests.rigging import deck_for, record, spelled
 
 DECK = deck_for(ANN, BO, stock="2C 3C 5C 6C")

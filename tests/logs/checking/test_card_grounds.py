@@ -4,7 +4,7 @@ import pytest
 
 import bourre_rules as br
 from tests.logs.checking.test_card_examples import DECK
-from tests.logs.checking.test_findings import ANN, BO, PAT
+from tests.logs.two_player_hand import ANN, BO, PAT
 from tests.rigging import record
 
 FIVE_CLUBS_THROWN = "Ann draw 0; Bo draw 2C 3C 4C 5C 6C"

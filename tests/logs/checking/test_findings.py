@@ -6,20 +6,9 @@ import pytest
 
 import bourre_rules as br
 from bourre_rules._unseen import DealSearch
+from tests.logs.two_player_hand import ANN, BO, PAT, PLAYS, RENEGE, RESULT
 from tests.rigging import deck_for, judged, record, verdict
 
-ANN, BO = "AS KS 2D 3D 4C", "QS 5D 6D 7C 9H"
-PLAYS = "Ann AS; Bo QS; Ann KS; Bo 9H; Bo 7C; Ann 4C; Bo 5D; Ann 2D; Bo 6D; Ann 3D"
-PAT = "Ann draw 0; Bo draw 0; "
-RESULT = {
-    "tricks": {"Ann": 1, "Bo": 4},
-    "winner": "Bo",
-    "bourred": [],
-    "pot": 2,
-    "net": {"Ann": -1, "Bo": 1},
-    "carry_out": 0,
-}
-RENEGE = "Ann AS; Bo 9H; Bo QS; Ann KS; Ann 4C; Bo 7C; Bo 5D; Ann 2D; Bo 6D; Ann 3D"
 EIGHT = "Ann Bo Cy Dee Eve Fay Gus Hal".split()  # noqa: SIM905
 
 

@@ -6,7 +6,7 @@ import pytest
 
 import bourre_rules as br
 from bourre_rules._logs import limits
-from tests.logs.checking.test_findings import PLAYS, RENEGE
+from tests.logs.two_player_hand import PLAYS, RENEGE
 from tests.rigging import judged, moves
 
 SEATS, DEAL = [("Ann", "seat", None), ("Bo", "seat", None)], [("Bo", "deal", "9H")]

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import bourre_rules as br
-from tests.logs.checking.test_findings import PAT, PLAYS, RENEGE, RESULT
+from tests.logs.two_player_hand import PAT, PLAYS, RENEGE, RESULT
 from tests.rigging import NAMES, record
 
 
