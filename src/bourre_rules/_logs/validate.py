@@ -102,7 +102,9 @@ def _reports(
             runs.note_malformed(report.table, report.hand_number)
             yield report
             continue
-        verdict: Verdict = "invalid" if findings else "valid" if checked.settled else "incomplete"
+        verdict: Verdict = (
+            "invalid" if findings else "valid" if checked.result.settled else "incomplete"
+        )
         runs.note(checked.result, faultless=not findings)
         yield Report(
             verdict,

@@ -143,18 +143,18 @@ def test_a_fault_is_counted_under_the_rule_of_its_finding(log):
 
 
 def test_the_nets_as_logged_are_those_stated_and_else_those_that_follow():
-    assert checked(hand()).net_as_logged() == NET
-    assert checked(hand(net={"Bo": 7})).net_as_logged() == NET | {"Bo": 7}
+    assert checked(hand()).result.net_as_logged() == NET
+    assert checked(hand(net={"Bo": 7})).result.net_as_logged() == NET | {"Bo": 7}
 
 
 def test_a_stack_that_is_surely_lost_fixes_that_net_whoever_was_excused():
     log = hand(winner="Ann") | LATE | {"carry_in": 5, "chips": {"Ann": 9, "Bo": 9, "Cy": 2}}
-    assert checked(log).net_as_logged() == {"Ann": None, "Bo": None, "Cy": -2}
+    assert checked(log).result.net_as_logged() == {"Ann": None, "Bo": None, "Cy": -2}
 
 
 def test_a_short_penalty_shows_the_stack_and_so_prices_the_hand():
     log = hand(penalties={"Cy": 1}) | {"chips": {"Ann": 9, "Bo": 9}}
-    assert checked(log).settled.payout.net == [2, -1, -2]
+    assert checked(log).result.settled.payout.net == [2, -1, -2]
 
 
 def test_wherever_the_search_runs_out_amounts_by_the_rules_are_not_accused(monkeypatch):
@@ -166,7 +166,7 @@ def test_wherever_the_search_runs_out_amounts_by_the_rules_are_not_accused(monke
 
 def test_the_pot_that_a_wrong_winner_was_paid_prices_the_right_one():
     paid = {"Ann": -1, "Bo": 9, "Cy": -11}
-    assert checked(hand(winner="Bo", net=paid) | LATE).settled.payout.net == [9, -1, -11]
+    assert checked(hand(winner="Bo", net=paid) | LATE).result.settled.payout.net == [9, -1, -11]
 
 
 @pytest.mark.parametrize(("pot", "possible"), [(6, True), (9, False)])

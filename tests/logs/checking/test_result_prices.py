@@ -68,7 +68,7 @@ def test_the_nets_by_the_rules(log, net):
     ],
 )
 def test_the_nets_as_logged(log, net):
-    assert checked(log).net_as_logged() == net
+    assert checked(log).result.net_as_logged() == net
 
 
 @pytest.fixture
@@ -108,7 +108,7 @@ def test_a_wrong_amount_is_accused_once_proved_even_before_it_is_placed(monkeypa
     for steps in (0, *(round(1.5**power) for power in range(3, 20))):
         monkeypatch.setattr(search, "VERDICT_STEPS", steps)
         hand_checked = checked(log)
-        assert hand_checked.net_as_logged() == NET
+        assert hand_checked.result.net_as_logged() == NET
         stages.append((rules_broken(log), "amounts" in hand_checked.unchecked))
     expected = [("valid", True), (["carry"], True), (["carry"], False)]
     assert stages == sorted(stages, key=expected.index)

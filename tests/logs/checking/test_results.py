@@ -3,6 +3,7 @@
 import pytest
 
 import bourre_rules as br
+from bourre_rules._logs.checking.hand import states_unchecked_chips
 from bourre_rules._logs.rule_ids import RULE_IDS
 from bourre_rules._spec.clauses import CLAUSES
 from tests.rigging import judged, record
@@ -102,17 +103,17 @@ def test_a_huge_pot_is_solved_for():
 
 def test_a_solved_start_prices_another_outcome():
     solved = checked(hand(net={"Ann": 9, "Bo": -1, "Cy": -11}) | LATE)
-    assert solved.settled_with([0]).payout.net == [-11, 9, -11]
-    assert not solved.has_unchecked_chips
+    assert solved.result.settled_with([0]).payout.net == [-11, 9, -11]
+    assert not states_unchecked_chips(solved.record, solved.unchecked)
     unsolved = checked(hand(net={"Bo": -1}) | LATE)
-    assert unsolved.settled_with([0]) == (([1], [0, 2]), None)
-    assert unsolved.has_unchecked_chips
-    assert unsolved.net_as_logged() == {"Ann": None, "Bo": -1, "Cy": None}
+    assert unsolved.result.settled_with([0]) == (([1], [0, 2]), None)
+    assert states_unchecked_chips(unsolved.record, unsolved.unchecked)
+    assert unsolved.result.net_as_logged() == {"Ann": None, "Bo": -1, "Cy": None}
 
 
 def test_nets_as_logged_follow_from_the_logs_own_result():
-    assert checked(hand(winner="Bo")).net_as_logged() == BO_PAID
-    assert checked(hand(won={"Ann": 400})).net_as_logged() == NET | {"Ann": 399}
+    assert checked(hand(winner="Bo")).result.net_as_logged() == BO_PAID
+    assert checked(hand(won={"Ann": 400})).result.net_as_logged() == NET | {"Ann": 399}
 
 
 def test_ignored_findings_are_kept_apart():

@@ -1,14 +1,16 @@
-"""One hand, checked from its deal to its result."""
+"""Checks one hand: first its cards, then the result that it states.
+
+The hand's start comes ready from `runs`, with any findings against the previous hand.
+"""
 
 from collections.abc import Collection
 
 from attrs import define
 
-from bourre_rules._game.deal import Seat
 from bourre_rules._game.words import listed
 from bourre_rules._logs.checking.cards.check import CardAudit, check_cards
 from bourre_rules._logs.checking.finding import Finding
-from bourre_rules._logs.checking.result.check import ResultAudit, Settled, check_result
+from bourre_rules._logs.checking.result.check import ResultAudit, check_result
 from bourre_rules._logs.checking.start import Start
 from bourre_rules._logs.record import Record
 
@@ -24,11 +26,14 @@ UNCHECKED = {
     "result": "the result against the moves, as the hand was not followed to its end",
     "amounts": "the exact chips, as the log does not fix the carry, excuses, stacks or dealer",
 }
+"""What a log may say too little to check, by the id that `Report.unchecked` gives."""
 _CHIP_CLAIMS = frozenset(("pot", "won", "penalties", "net", "carry_out"))
 
 
 @define
 class HandAudit:
+    """All that checking a hand found out. Every form of report is made from this."""
+
     record: Record
     start: Start
     findings: list[Finding]
@@ -38,31 +43,11 @@ class HandAudit:
     result: ResultAudit
 
     @property
-    def settled(self) -> Settled | None:
-        """`None` unless the hand was followed to its end."""
-        return self.result.settled
-
-    @property
     def tricks(self) -> dict[str, int]:
+        """The tricks of each player who stayed: by the moves, or as stated if there are none."""
         if (progress := self.cards.progress) is None:
             return {} if self.record.moves else self.record.claims.get("tricks", {})
         return {self.record.seats[seat]: progress.winners.count(seat) for seat in progress.stayed}
-
-    @property
-    def has_unchecked_chips(self) -> bool:
-        return states_unchecked_chips(self.record, self.unchecked)
-
-    def settled_with(self, offenders: Collection[Seat]) -> Settled | None:
-        return self.result.settled_with(offenders)
-
-    def net_as_logged(self) -> dict[str, int | None]:
-        return self.result.net_as_logged()
-
-
-def states_unchecked_chips(record: Record, unchecked: Collection[str]) -> bool:
-    """Whether the result states amounts that could not be held to exact ones."""
-    unsure = "amounts" in unchecked or "result" in unchecked
-    return unsure and not _CHIP_CLAIMS.isdisjoint(record.claims)
 
 
 def check_hand(record: Record, start: Start) -> HandAudit:
@@ -71,16 +56,24 @@ def check_hand(record: Record, start: Start) -> HandAudit:
     findings = [*start.findings, *cards.findings]
     for fault in result.faults:
         findings.append(fault.worded())
-    unchecked = ["last-hand"] * start.after_gap + cards.unchecked
+
+    unchecked = ["last-hand", *cards.unchecked] if start.after_gap else [*cards.unchecked]
     if result.settled is None:
         unchecked.append("result")
-    unpriced = result.settled and result.settled.payout is None
-    if unpriced or (result.amounts and result.amounts.too_hard):
+    payout_unknown = result.settled and result.settled.payout is None
+    if payout_unknown or (result.amounts and result.amounts.too_hard):
         unchecked.append("amounts")
+
     warnings = [*record.warnings, *start.warnings]
     if cards.finished and (claimed := record.claims.get("misplayed")):
-        unseen = claimed - {record.seats[seat] for seat in cards.misplayed | cards.in_doubt}
-        if unseen:
-            whom = listed(name for name in record.players if name in unseen)
+        not_shown = claimed - {record.seats[seat] for seat in cards.misplayed | cards.in_doubt}
+        if not_shown:
+            whom = listed(name for name in record.players if name in not_shown)
             warnings.append(f'"misplayed" names {whom}, but the moves show no such misplay.')
     return HandAudit(record, start, findings, unchecked, warnings, cards, result)
+
+
+def states_unchecked_chips(record: Record, unchecked: Collection[str]) -> bool:
+    """Whether the result states amounts that could not be compared with exact ones."""
+    unsure = "amounts" in unchecked or "result" in unchecked
+    return unsure and not _CHIP_CLAIMS.isdisjoint(record.claims)

@@ -59,7 +59,7 @@ class Recap:
 
 
 def recap_of(checked: HandAudit, with_moves: bool = True) -> Recap:
-    record, cards, settled = checked.record, checked.cards, checked.settled
+    record, cards, settled = checked.record, checked.cards, checked.result.settled
     names, moves = record.seats, move_fields(checked, card_of) if with_moves else []
     ledger = settled.payout if settled else None
     bourred = [names[seat] for seat in settled.outcome.bourred] if settled else []

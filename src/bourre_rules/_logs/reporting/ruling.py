@@ -60,11 +60,11 @@ def rule_on(checked: HandAudit, findings: Iterable[Finding]) -> Ruling:
     marked = played.misplayed if played else checked.cards.misplayed
     offenders = _offenders(checked, findings).union(marked)
     # An ignored offence need not be punished, but a log that did punish it was right.
-    punished = checked.settled.outcome.bourred if checked.settled else ()
+    punished = checked.result.settled.outcome.bourred if checked.result.settled else ()
     also = _offenders(checked, checked.findings).intersection(punished)
-    outcome, payout = checked.settled_with(offenders | also) or (None, None)
+    outcome, payout = checked.result.settled_with(offenders | also) or (None, None)
     best = named(outcome.best) if outcome else ()
-    logged = {p: net for p, net in checked.net_as_logged().items() if net is not None}
+    logged = {p: net for p, net in checked.result.net_as_logged().items() if net is not None}
     return Ruling(
         offenders=named(offenders),
         winner=best[0] if len(best) == 1 else None,
@@ -80,7 +80,7 @@ def rule_on(checked: HandAudit, findings: Iterable[Finding]) -> Ruling:
 
 def why_unpriced(checked: HandAudit) -> str:
     """The key in `UNPRICED` for a hand whose ruling has no amounts."""
-    if checked.settled:
+    if checked.result.settled:
         return "amounts"
     cards, record = checked.cards, checked.record
     has_wrong_tricks = not record.moves and any(f.rule == "settle.tricks" for f in checked.findings)
