@@ -1,10 +1,10 @@
-"""The ids of the rules that a finding can cite."""
+"""The ids of the rules that a finding can cite, and the check of those that a user ignores."""
 
 from collections.abc import Iterable
 
 from bourre_rules._logs.reading.fields import suggestion
 
-_NAMES = {
+_NAMES_BY_GROUP = {
     "deal": "players cards trump rotation",
     "turn": "phase order",
     "draw": "held limit dealer-ace must-stay cards",
@@ -12,7 +12,9 @@ _NAMES = {
     "settle": "tricks winner bourre pot net carry",
     "table": "carry ante chips",
 }
-RULE_IDS = tuple(f"{group}.{name}" for group, names in _NAMES.items() for name in names.split())
+RULE_IDS = tuple(
+    f"{group}.{name}" for group, names in _NAMES_BY_GROUP.items() for name in names.split()
+)
 
 
 def rules_to_ignore(ids: Iterable[str]) -> frozenset[str]:

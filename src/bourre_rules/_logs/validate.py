@@ -1,4 +1,9 @@
-"""Validation, from a source to its reports."""
+"""The validator's main loop, which takes a log to one report for each hand.
+
+`reading` splits the source into entries and reads each as a `Record`. `checking` finds how that
+hand started and audits it. The audit becomes a `Report`, and the hand is remembered for the next
+at its table. Hands are taken one at a time, so a log need not fit in memory.
+"""
 
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -61,7 +66,11 @@ def validate(
     export_map = read_map(map, worth)
     hand_ids = export_map.hand_ids if hand_ids is None else hand_ids
     return reports(
-        entries(source, export_map, house), house, file, hand_ids=hand_ids, ignore=ignore
+        entries(source, export_map, house),
+        house,
+        file,
+        hand_ids=hand_ids,
+        ignore=ignore,
     )
 
 
@@ -73,6 +82,7 @@ def reports(
     hand_ids: HandIds = "consecutive",
     ignore: Iterable[str] = (),
 ) -> Iterator[Report]:
+    """As `validate`, from a log's entries. It is no generator, so a bad argument raises at once."""
     if hand_ids not in get_args(HandIds):
         raise ValueError(f'hand_ids must be "consecutive" or "opaque", not {hand_ids!r}')
     return _reports(found, house, file, Runs(hand_ids), rules_to_ignore(ignore))
@@ -88,14 +98,16 @@ def _reports(
     for index, entry in enumerate(found, 1):
         try:
             record = read_record(entry, house)
-            checked = check_hand(record, runs.start_of(record))
-            if not checked.findings and (start := runs.start_in_hindsight(checked.result)):
-                checked = check_hand(record, start)
-            findings = tuple(checked.findings)
+            audit = check_hand(record, runs.start_of(record))
+            # Only now is it known what start the hand's amounts imply, and that may be impossible.
+            if not audit.findings and (start := runs.start_in_hindsight(audit.result)):
+                audit = check_hand(record, start)
+            findings = tuple(audit.findings)
             ignored = tuple(one for one in findings if one.rule in ignore) if ignore else ()
             if ignored:
                 findings = tuple(one for one in findings if one.rule not in ignore)
             if findings and entry.doubt:
+                # An unreadable row may belong to this hand, so blame that and not a player.
                 raise entry.doubt
         except Malformed as error:
             report = _malformed(entry, error, house, file, index)
@@ -103,14 +115,14 @@ def _reports(
             yield report
             continue
         verdict: Verdict = (
-            "invalid" if findings else "valid" if checked.result.settled else "incomplete"
+            "invalid" if findings else "valid" if audit.result.settled else "incomplete"
         )
-        runs.note(checked.result, faultless=not findings)
+        runs.note(audit.result, faultless=not findings)
         yield Report(
             verdict,
             findings,
-            tuple(checked.unchecked),
-            tuple(checked.warnings),
+            tuple(audit.unchecked),
+            tuple(audit.warnings),
             record.rules,
             record.chip_value,
             file,
@@ -119,7 +131,7 @@ def _reports(
             record.table,
             record.hand_number,
             record.preset,
-            AuditOnDemand(record, checked.start, checked),
+            AuditOnDemand(record, audit.start, audit),
             ignored,
             None if record.hand_id is None else str(record.hand_id),
         )

@@ -1,4 +1,4 @@
-"""One broken rule."""
+"""A finding: one rule that a hand breaks, and where in the log it does so."""
 
 from attrs import frozen
 
@@ -35,6 +35,10 @@ def found(
     player: str | None = None,
     legal: int = 0,
 ) -> Finding:
+    """Make a finding, with the move and the file's line that `where` leads to.
+
+    `where` is a path into the record, such as `("result", "net", "Bo")`. `legal` is a `CardSet`.
+    """
     move = where[1] if where[0] == "moves" and where[1:] and isinstance(where[1], int) else None
     return Finding(
         rule, message, move, record.entry.line_of(where), player, cards_in(legal), evidence
@@ -42,4 +46,5 @@ def found(
 
 
 def at_move(number: int | None) -> Where:
+    """The path to a move, or to the moves as a whole."""
     return ("moves",) if number is None else ("moves", number)

@@ -1,4 +1,4 @@
-"""How a hand began, as far as that is known."""
+"""How a hand began, as far as that is known. `runs` works it out, and `result` relies on it."""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -8,33 +8,36 @@ from bourre_rules._logs.checking.intervals import Interval
 
 
 class Holdings(NamedTuple):
-    """What is known of the chips between two hands."""
+    """What is known of the chips between two hands. An unknown amount is an `Interval`."""
 
     carry: int | Interval
     excused: Collection[str]
-    """Those who surely are."""
+    """The players who surely owe no ante."""
     perhaps_excused: Collection[str]
+    """The players who may or may not owe one."""
     stacks: Mapping[str, int | Interval] | None
     """`None` at a table without stacks."""
 
 
 class Start(NamedTuple):
-    """How a hand began, by its own word or the last hand's."""
+    """How a hand began: as it states, or else as the previous hand left things."""
 
     holdings: Holdings
     assumed: str | None = None
     """What was taken for granted, in words."""
     findings: tuple[Finding, ...] = ()
+    """What is wrong with the start, such as a carry that the previous hand did not leave."""
     warnings: tuple[str, ...] = ()
     after_gap: bool = False
+    """Whether the previous hand is missing or was not valid."""
     inherited: Holdings | None = None
-    """What the last hand left, if this one's own word is at odds with that."""
+    """What the previous hand left. It is kept only if there are findings."""
 
 
 def as_interval(amount: int | Interval) -> Interval:
     return Interval(amount, amount) if isinstance(amount, int) else amount
 
 
-def simplest(span: Interval) -> int | Interval:
+def simplest(interval: Interval) -> int | Interval:
     """A known amount is kept as an `int`, so that most hands need no search."""
-    return span.least if span.least == span.most else span
+    return interval.least if interval.least == interval.most else interval

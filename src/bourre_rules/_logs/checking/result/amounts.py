@@ -1,4 +1,8 @@
-"""The amounts that a result states: the pot, what each player made, and the carry."""
+"""Checks the amounts that a result states: the pot, each player's chips, and the carry.
+
+The search in `chips` only answers whether some start and ending give a set of amounts. This module
+asks it the questions that tell which amount is at fault.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -20,16 +24,21 @@ from bourre_rules._logs.checking.start import Holdings, as_interval
 from bourre_rules._logs.record import Record
 
 _PARTS = (("pot",), ("won", "penalties", "net"), ("carry_out",))
+"""The amounts, in the order in which they are judged. Each part gets one finding at most."""
 
 
 class Scenario(NamedTuple):
-    """One account of a hand, with the stated amounts that it explains."""
+    """The starts and endings that a hand may have had, and stated amounts that they must give.
 
-    opening: StartBounds
+    Its fields are the arguments of `AmountSearch.is_possible` and `AmountSearch.bounds`.
+    """
+
+    start: StartBounds
     endings: Sequence[Ending]
     stated: LoggedAmounts
 
     def stating(self, amounts: LoggedAmounts) -> "Scenario":
+        """The scenario with these amounts as well."""
         return self._replace(stated={**self.stated, **amounts})
 
 
@@ -37,17 +46,104 @@ class WrongAmount(NamedTuple):
     amount: AmountName
     said: int
     given: Scenario
-    """What it fails to agree with."""
+    """The scenario, with the earlier amounts, that cannot give it."""
 
 
 class Reconciliation(NamedTuple):
     wrong: list[WrongAmount]
     by_rules: Scenario
+    """The endings that the rules give, with the stated amounts that fit them."""
     as_logged: Scenario
+    """The endings that the result names, right or wrong, with the stated amounts that fit them."""
     too_hard: bool = False
+    """Whether the search ran out of steps, so that a wrong amount may have been missed."""
+
+
+def check_amounts(
+    start: StartBounds, ruled: Sequence[Ending], logged: Sequence[Ending], stated: LoggedAmounts
+) -> Reconciliation:
+    """Find the amounts that fit neither the `ruled` endings nor the `logged` ones.
+
+    Say that Ann wins a pot of 3, and the log names Bo and gives him a net of 2. That net fits the
+    logged ending, so the wrong winner is the only finding. A net of 7 fits neither, and is another.
+    """
+    by_rules, as_logged = Scenario(start, ruled, {}), Scenario(start, logged, {})
+    if not stated:
+        return Reconciliation([], by_rules, as_logged)
+    search, wrong = AmountSearch(for_verdict=True), []
+
+    # Usually the amounts are all right together, and no part need be looked at alone.
+    try:
+        if search.is_possible(start, logged, stated):
+            if ruled == logged or search.is_possible(start, ruled, stated):
+                return Reconciliation([], by_rules.stating(stated), as_logged.stating(stated))
+            return Reconciliation([], by_rules, as_logged.stating(stated))
+    except OutOfSteps:
+        return Reconciliation([], by_rules, as_logged, too_hard=True)
+
+    # Each scenario takes on the parts that fit it, and later parts must agree with those too.
+    try:
+        for parts in _PARTS:
+            part = {amount: n for amount, n in stated.items() if amount.part in parts}
+            if not part:
+                continue
+            fits_rules = search.is_possible(*by_rules.stating(part))
+            fits_log = (
+                fits_rules
+                if as_logged == by_rules
+                else search.is_possible(*as_logged.stating(part))
+            )
+            if CARRY_OUT in part and not (fits_rules or fits_log):
+                fits_log = any(
+                    _carry_follows_from_payments(search, one, stated)
+                    for one in (as_logged, by_rules)
+                )
+            if not (fits_rules or fits_log):
+                wrong.append(_first_wrong(search, by_rules if ruled else as_logged, part))
+            if fits_rules:
+                by_rules = by_rules.stating(part)
+            if POT in part and not fits_log:
+                # The later amounts may follow from the wrong pot, which is then one bug. So let the
+                # logged scenario have whatever carry makes that pot, even one below zero.
+                any_carry = start._replace(carry=Interval(-NO_LIMIT, NO_LIMIT))
+                as_logged = Scenario(any_carry, logged, part)
+            elif fits_log and CARRY_OUT not in part:
+                as_logged = as_logged.stating(part)
+    except OutOfSteps:
+        # The first search proved that the amounts cannot all be right, so blame the last of them.
+        # That proof was for the logged endings, and says nothing if the ruled ones differ.
+        if not wrong and ruled in ([], logged):
+            *earlier, (amount, said) = stated.items()
+            wrong.append(WrongAmount(amount, said, Scenario(start, logged, dict(earlier))))
+        return Reconciliation(wrong, by_rules, as_logged, too_hard=True)
+    return Reconciliation(wrong, by_rules, as_logged)
+
+
+def _first_wrong(search: AmountSearch, scenario: Scenario, part: LoggedAmounts) -> WrongAmount:
+    """In a part that is known not to fit, the first amount that clashes with those before it."""
+    *earlier, last = part.items()
+    for amount, said in earlier:
+        if not search.is_possible(*scenario.stating({amount: said})):
+            return WrongAmount(amount, said, scenario)
+        scenario = scenario.stating({amount: said})
+    return WrongAmount(*last, scenario)
+
+
+def _carry_follows_from_payments(
+    search: AmountSearch, scenario: Scenario, stated: LoggedAmounts
+) -> bool:
+    """Whether the stated carry is just what the log's wrong payments leave.
+
+    If a penalty of 3 is logged as 5, a carry of 5 is the same bug and gets no finding of its own.
+    """
+    if all(amount in scenario.stated for amount in stated if amount.seat is not None):
+        return False
+    bounds = search.bounds(*scenario)
+    return bounds is not None and carry_as_logged(bounds, stated).has(stated[CARRY_OUT])
 
 
 def start_bounds(record: Record, holdings: Holdings) -> StartBounds:
+    """A hand's start in the form that the search takes: by seat, and in intervals."""
     names, stacks = record.seats, holdings.stacks
     return StartBounds(
         record.rules,
@@ -72,105 +168,45 @@ def stated_amounts(record: Record) -> dict[AmountName, int]:
     return stated | ({CARRY_OUT: claims["carry_out"]} if "carry_out" in claims else {})
 
 
-def check_amounts(
-    opening: StartBounds, ruled: Sequence[Ending], own: Sequence[Ending], stated: LoggedAmounts
-) -> Reconciliation:
-    """A part is wrong if it fits neither the endings by the rules nor the log's own."""
-    by_rules, as_logged = Scenario(opening, ruled, {}), Scenario(opening, own, {})
-    if not stated:
-        return Reconciliation([], by_rules, as_logged)
-    search, wrong = AmountSearch(for_verdict=True), []
-    try:
-        if search.is_possible(opening, own, stated):
-            if ruled == own or search.is_possible(opening, ruled, stated):
-                return Reconciliation([], by_rules.stating(stated), as_logged.stating(stated))
-            return Reconciliation([], by_rules, as_logged.stating(stated))
-    except OutOfSteps:
-        return Reconciliation([], by_rules, as_logged, too_hard=True)
-
-    try:
-        for parts in _PARTS:
-            part = {amount: n for amount, n in stated.items() if amount.part in parts}
-            if not part:
-                continue
-            right = search.is_possible(*by_rules.stating(part))
-            consistent = (
-                right if as_logged == by_rules else search.is_possible(*as_logged.stating(part))
-            )
-            if CARRY_OUT in part and not (right or consistent):
-                consistent = any(_balances(search, one, stated) for one in (as_logged, by_rules))
-            if not (right or consistent):
-                wrong.append(_first_wrong(search, by_rules if ruled else as_logged, part))
-            if right:
-                by_rules = by_rules.stating(part)
-            if POT in part and not consistent:
-                # The log's later amounts may follow from its wrong pot, whatever was carried.
-                free = opening._replace(carry=Interval(-NO_LIMIT, NO_LIMIT))
-                as_logged = Scenario(free, own, part)
-            elif consistent and CARRY_OUT not in part:
-                as_logged = as_logged.stating(part)
-    except OutOfSteps:
-        # Together the amounts are known to be wrong, even if there is no time to say which.
-        if not wrong and ruled in ([], own):
-            *earlier, (amount, said) = stated.items()
-            wrong.append(WrongAmount(amount, said, Scenario(opening, own, dict(earlier))))
-        return Reconciliation(wrong, by_rules, as_logged, too_hard=True)
-    return Reconciliation(wrong, by_rules, as_logged)
+def bounds_of(scenario: Scenario, search: AmountSearch) -> AmountBounds | None:
+    """`None` if the scenario is impossible, or if the search runs out of steps."""
+    with suppress(OutOfSteps):
+        return search.bounds(*scenario)
+    return None
 
 
-def _first_wrong(search: AmountSearch, reading: Scenario, part: LoggedAmounts) -> WrongAmount:
-    *earlier, last = part.items()
-    for amount, said in earlier:
-        if not search.is_possible(*reading.stating({amount: said})):
-            return WrongAmount(amount, said, reading)
-        reading = reading.stating({amount: said})
-    return WrongAmount(*last, reading)
-
-
-def _balances(search: AmountSearch, reading: Scenario, stated: LoggedAmounts) -> bool:
-    """Whether the carry is what the log's own payments leave, where those are not the rules'."""
-    if all(amount in reading.stated for amount in stated if amount.seat is not None):
-        return False
-    fit = search.bounds(*reading)
-    return fit is not None and left_as_logged(fit, stated).has(stated[CARRY_OUT])
-
-
-def nets_as_logged(fit: AmountBounds, stated: LoggedAmounts) -> list[Interval]:
-    """Each seat's net: as stated, or else as its other amounts give it."""
-    logged = partial(_as_logged, fit, stated)
+def nets_as_logged(bounds: AmountBounds, stated: LoggedAmounts) -> list[Interval]:
+    """Each seat's net: as stated, or else as its stated prize and penalty give it."""
+    logged = partial(_stated_or_bounded, bounds, stated)
     return [
         logged("won", seat).minus(logged("penalties", seat)).minus(ante)
         if AmountName("net", seat) not in stated
         and any(
-            logged(part, seat) != fit.of(AmountName(part, seat)) for part in ("won", "penalties")
+            logged(part, seat) != bounds.of(AmountName(part, seat)) for part in ("won", "penalties")
         )
         else logged("net", seat)
-        for seat, ante in enumerate(fit.antes)
+        for seat, ante in enumerate(bounds.antes)
     ]
 
 
-def left_as_logged(fit: AmountBounds, stated: LoggedAmounts) -> Interval:
-    """What the log's own payments leave for the next hand."""
-    nets, logged = nets_as_logged(fit, stated), partial(_as_logged, fit, stated)
-    if nets == fit.net:
-        return fit.carry_out
+def carry_as_logged(bounds: AmountBounds, stated: LoggedAmounts) -> Interval:
+    """The carry that the log's own payments leave, whether or not they are right."""
+    nets, logged = nets_as_logged(bounds, stated), partial(_stated_or_bounded, bounds, stated)
+    if nets == bounds.net:
+        return bounds.carry_out
     taken_from_pot = total(
         nets[seat].plus(ante)
         if AmountName("net", seat) in stated
         else logged("won", seat).minus(logged("penalties", seat))
-        for seat, ante in enumerate(fit.antes)
+        for seat, ante in enumerate(bounds.antes)
     )
-    # Where the antes are unsure, either sum may be the closer one.
-    return fit.carry_in.minus(total(nets)).within(fit.pot.minus(taken_from_pot))
+    # The carry is what came in less the nets, and also the pot less what was taken from it. Where
+    # the antes are unsure, either interval may be the narrower, so take what both allow.
+    return bounds.carry_in.minus(total(nets)).within(bounds.pot.minus(taken_from_pot))
 
 
-def _as_logged(fit: AmountBounds, stated: LoggedAmounts, part: str, seat: int) -> Interval:
+def _stated_or_bounded(
+    bounds: AmountBounds, stated: LoggedAmounts, part: str, seat: int
+) -> Interval:
     amount = AmountName(part, seat)
-    return exactly(stated[amount]) if amount in stated else fit.of(amount)
-
-
-def bounds_of(reading: Scenario, search: AmountSearch) -> AmountBounds | None:
-    """`None` if nothing fits, or if there is no time to find out."""
-    with suppress(OutOfSteps):
-        return search.bounds(*reading)
-    return None
+    return exactly(stated[amount]) if amount in stated else bounds.of(amount)

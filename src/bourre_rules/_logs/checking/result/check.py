@@ -1,8 +1,10 @@
-"""The result that a log claims, against the rules and against its own earlier parts.
+"""Checks the result that a hand states, part by part, and settles the hand by the rules.
 
-A part is a finding only if it is wrong by both. So separate bugs are all told, and one bug once.
-
-A hand whose start is known in full, which is settled without any search.
+The parts are judged in order: tricks, winner, bourrés, pot, each player's chips, carry. Two
+versions of the hand are followed side by side. One is *ruled*: what the rules make of the moves.
+The other is *logged*: what the result's earlier parts say, right or wrong. A part is a finding only
+if it fits neither. So a log that names the wrong winner, and pays that player, has one finding and
+not one for every amount, while separate bugs are all told.
 """
 
 from collections.abc import Callable, Collection, Sequence
@@ -37,13 +39,15 @@ from bourre_rules._logs.record import Record
 
 
 class Settled(NamedTuple):
+    """How a hand ends by the rules."""
+
     outcome: Outcome
     payout: Payout | None
     """`None` if the amounts depend on something that the log does not fix."""
 
 
 class Fault(NamedTuple):
-    """A finding that is not yet worded, as `diagnose` only counts them."""
+    """A finding whose words are put off, as they may cost a search and `diagnose` only counts."""
 
     rule: str
     worded: Callable[[], Finding]
@@ -51,16 +55,19 @@ class Fault(NamedTuple):
 
 @define
 class ResultAudit:
+    """What checking a result found, and what is needed to settle the hand afresh for a ruling."""
+
     record: Record
     start: Start
     faults: list[Fault]
     played: KnownPlay | None = None
+    """The play by the rules; `None` unless the hand is known to its end."""
     settled: Settled | None = None
     """`None` unless the hand is known to its end."""
     amounts: Reconciliation | None = None
     """`None` if there was nothing to search for."""
-    solved: AmountBounds | None = None
-    """The start as the stated amounts fix it, if it was not known."""
+    bounds: AmountBounds | None = None
+    """If the start was not known: the bounds that the stated amounts put on all the others."""
 
     def settled_with(self, offenders: Collection[Seat]) -> Settled | None:
         """The hand by the rules, with these seats bourré as well as the marked misplayers."""
@@ -71,8 +78,8 @@ class ResultAudit:
         if outcome == self.settled.outcome:
             return self.settled
         payout = known_payout(self.record, self.start.holdings, self.played.stayed, outcome)
-        if payout is None and self.solved and self.amounts:
-            payout = self.solved.payout(self.amounts.by_rules.opening, outcome, own=False)
+        if payout is None and self.bounds and self.amounts:
+            payout = self.bounds.payout(self.amounts.by_rules.start, outcome, own=False)
         return Settled(outcome, payout)
 
     def net_as_logged(self) -> dict[str, int | None]:
@@ -84,9 +91,9 @@ class ResultAudit:
                 nets = list(self.settled.payout.net)
         elif record.claims:
             search = AmountSearch()
-            reading = _likeliest(amounts.as_logged, search) if self.played else amounts.as_logged
-            if fit := bounds_of(reading, search):
-                nets = [span.exact for span in nets_as_logged(fit, stated_amounts(record))]
+            scenario = _likeliest(amounts.as_logged, search) if self.played else amounts.as_logged
+            if bounds := bounds_of(scenario, search):
+                nets = [net.exact for net in nets_as_logged(bounds, stated_amounts(record))]
         stated = record.claims.get("net", {})
         return {name: stated.get(name, nets[record.seats.index(name)]) for name in record.players}
 
@@ -94,20 +101,22 @@ class ResultAudit:
 def check_result(record: Record, start: Start, cards: CardAudit) -> ResultAudit:
     if not (record.claims or cards.finished):
         return ResultAudit(record, start, [])
-    findings, played, logged = check_tricks(record, cards)
+    findings, played, logged_play = check_tricks(record, cards)
     if played and not (findings or played.in_doubt):
-        # Most hands are honest and begin in a known way, and they need no search.
+        # The fast path. Most hands are honest and have a known start, so it is enough to settle
+        # them as the game would and compare. Any difference is left to the search to explain.
         outcome = played.outcome(record.rules)
         payout = known_payout(record, start.holdings, played.stayed, outcome)
-        if payout and agrees(record, played, outcome, payout):
+        if payout and _states_only_this(record, played, outcome, payout):
             return ResultAudit(record, start, [], played, Settled(outcome, payout))
 
     faults = [Fault(finding.rule, partial(_itself, finding)) for finding in findings]
     ruled = endings(record.rules, played) if played else []
-    own = ruled if logged is played else endings(record.rules, logged)
-    ruled, own = _check_outcome(record, played or logged, ruled, own, faults)
-    opening = start_bounds(record, start.holdings)
-    amounts = check_amounts(opening, ruled, own, stated_amounts(record))
+    logged = ruled if logged_play is played else endings(record.rules, logged_play)
+    ruled, logged = _check_outcome(record, played or logged_play, ruled, logged, faults)
+    amounts = check_amounts(
+        start_bounds(record, start.holdings), ruled, logged, stated_amounts(record)
+    )
     for wrong in amounts.wrong:
         worded = partial(words.wrong_amount, record, start, wrong)
         faults.append(Fault(words.AMOUNT_RULES[wrong.amount.part], worded))
@@ -117,76 +126,10 @@ def check_result(record: Record, start: Start, cards: CardAudit) -> ResultAudit:
     return result
 
 
-def _itself(finding: Finding) -> Finding:
-    return finding
-
-
-def _check_outcome(
-    record: Record, played: KnownPlay, ruled: list[Ending], own: list[Ending], faults: list[Fault]
-) -> tuple[list[Ending], list[Ending]]:
-    """Narrow both lists of endings by the winner and the bourrés that the log names."""
-    claims = record.claims
-
-    def narrow(
-        rule: str,
-        fits: Callable[[Ending], bool],
-        forced: Callable[[Ending], Ending],
-        worded: Callable[[Record, KnownPlay, list[Ending]], Finding],
-    ) -> tuple[list[Ending], list[Ending]]:
-        right, consistent = list(filter(fits, ruled)), list(filter(fits, own))
-        if not (right or consistent):
-            faults.append(Fault(rule, partial(worded, record, played, ruled or own)))
-        return right or ruled, list(dict.fromkeys(map(forced, consistent or right or own)))
-
-    if "winner" in claims:
-        winner = None if claims["winner"] is None else record.seats.index(claims["winner"])
-        ruled, own = narrow(
-            "settle.winner",
-            lambda ending: ending.winner == winner,
-            lambda ending: ending if ending.winner == winner else ending.with_winner(winner),
-            words.wrong_winner,
-        )
-    idle = ruled and not record.moves and set(played.misplayed) - ruled[0].bourred
-    if idle:
-        faults.append(Fault("settle.bourre", partial(words.idle, record, min(idle))))
-    if "bourred" in claims:
-        bourred = seats_of(record, claims["bourred"])
-        ruled, own = narrow(
-            "settle.bourre",
-            lambda ending: bool(idle) or ending.allows_bourred(bourred),
-            lambda ending: ending.with_bourred(bourred),
-            words.wrong_bourred,
-        )
-    return ruled, own
-
-
-def _settle(result: ResultAudit, played: KnownPlay, amounts: Reconciliation) -> None:
-    search = AmountSearch()
-    reading = _likeliest(amounts.by_rules, search)
-    outcome = reading.endings[0].outcome
-    payout = known_payout(result.record, result.start.holdings, played.stayed, outcome)
-    if payout is None and not amounts.too_hard:
-        # A log that pays the wrong player still shows how large the pot was.
-        logged = amounts.as_logged
-        own = len(logged.stated) <= len(reading.stated) or logged.opening != reading.opening
-        result.solved = bounds_of(reading if own else logged, search)
-        payout = result.solved and result.solved.payout(reading.opening, outcome, own)
-    result.settled = Settled(outcome, payout)
-
-
-def _likeliest(reading: Scenario, search: AmountSearch) -> Scenario:
-    """With only the ending that fits with the fewest offenders, if one is found."""
-    with suppress(OutOfSteps):
-        for ending in reading.endings if len(reading.endings) > 1 else ():
-            if search.is_possible(reading.opening, [ending], reading.stated):
-                return reading._replace(endings=[ending])
-    return reading
-
-
 def known_payout(
     record: Record, holdings: Holdings, stayed: Sequence[Seat], outcome: Outcome
 ) -> Payout | None:
-    """`None` if anything that the amounts depend on is unknown."""
+    """The payout as the game makes it; `None` if anything that it depends on is unknown."""
     rules, names = record.rules, record.seats
     carry, excused, perhaps_excused, known = holdings
     if isinstance(carry, Interval):
@@ -200,8 +143,8 @@ def known_payout(
     return stakes.settle_chips(rules, carry, cast("list[int] | None", stacks), antes, outcome)
 
 
-def agrees(record: Record, played: KnownPlay, outcome: Outcome, payout: Payout) -> bool:
-    """Whether the result states just this, from its winner on."""
+def _states_only_this(record: Record, played: KnownPlay, outcome: Outcome, payout: Payout) -> bool:
+    """Whether the winner, bourrés and amounts that the result states are all as settled."""
     claims, names = record.claims, record.seats
     winner = names[outcome.best[0]] if len(outcome.best) == 1 else None
     if claims.get("winner", winner) != winner:
@@ -218,12 +161,97 @@ def agrees(record: Record, played: KnownPlay, outcome: Outcome, payout: Payout) 
             return False
     if "penalties" in claims:
         # A seat pays its penalty last, so what it could not pay comes off that first.
-        fine = stakes.penalty(record.rules, payout.pot)
+        penalty = stakes.penalty(record.rules, payout.pot)
         for name, amount in claims["penalties"].items():
             seat = names.index(name)
-            if amount != (max(fine - payout.shortfall[seat], 0) if seat in outcome.bourred else 0):
+            if amount != (
+                max(penalty - payout.shortfall[seat], 0) if seat in outcome.bourred else 0
+            ):
                 return False
     return (
         claims.get("pot", payout.pot) == payout.pot
         and claims.get("carry_out", payout.carry) == payout.carry
     )
+
+
+def _check_outcome(
+    record: Record,
+    played: KnownPlay,
+    ruled: list[Ending],
+    logged: list[Ending],
+    faults: list[Fault],
+) -> tuple[list[Ending], list[Ending]]:
+    """Check the winner and the bourrés, add to `faults`, and narrow both lists of endings.
+
+    The ruled endings keep those that fit a claim, or all if none does. The logged endings are made
+    to fit it even if it is wrong, so that the amounts can be checked against what the log believed.
+    """
+    claims = record.claims
+
+    def narrow(
+        rule: str,
+        fits: Callable[[Ending], bool],
+        made_to_fit: Callable[[Ending], Ending],
+        worded: Callable[[Record, KnownPlay, list[Ending]], Finding],
+    ) -> tuple[list[Ending], list[Ending]]:
+        fit_rules, fit_log = list(filter(fits, ruled)), list(filter(fits, logged))
+        if not (fit_rules or fit_log):
+            faults.append(Fault(rule, partial(worded, record, played, ruled or logged)))
+        return fit_rules or ruled, list(
+            dict.fromkeys(map(made_to_fit, fit_log or fit_rules or logged))
+        )
+
+    if "winner" in claims:
+        winner = None if claims["winner"] is None else record.seats.index(claims["winner"])
+        ruled, logged = narrow(
+            "settle.winner",
+            lambda ending: ending.winner == winner,
+            lambda ending: ending if ending.winner == winner else ending.with_winner(winner),
+            words.wrong_winner,
+        )
+    # A misplayer is bourré in every ending, unless they folded or stayed alone and so never played.
+    played_no_card = ruled and not record.moves and set(played.misplayed) - ruled[0].bourred
+    if played_no_card:
+        faults.append(
+            Fault(
+                "settle.bourre", partial(words.misplay_without_a_card, record, min(played_no_card))
+            )
+        )
+    if "bourred" in claims:
+        bourred = seats_of(record, claims["bourred"])
+        ruled, logged = narrow(
+            "settle.bourre",
+            lambda ending: bool(played_no_card) or ending.allows_bourred(bourred),
+            lambda ending: ending.with_bourred(bourred),
+            words.wrong_bourred,
+        )
+    return ruled, logged
+
+
+def _settle(result: ResultAudit, played: KnownPlay, amounts: Reconciliation) -> None:
+    """Fill in the hand's outcome by the rules, and its payout if the log fixes the start."""
+    search = AmountSearch()
+    scenario = _likeliest(amounts.by_rules, search)
+    outcome = scenario.endings[0].outcome
+    payout = known_payout(result.record, result.start.holdings, played.stayed, outcome)
+    if payout is None and not amounts.too_hard:
+        # A log that pays the wrong player still shows how large the pot was. So take the bounds
+        # from the logged scenario if it explains more amounts, and from the same start.
+        logged = amounts.as_logged
+        use_ruled = len(logged.stated) <= len(scenario.stated) or logged.start != scenario.start
+        result.bounds = bounds_of(scenario if use_ruled else logged, search)
+        payout = result.bounds and result.bounds.payout(scenario.start, outcome, use_ruled)
+    result.settled = Settled(outcome, payout)
+
+
+def _likeliest(scenario: Scenario, search: AmountSearch) -> Scenario:
+    """The scenario with only its first possible ending, which has the fewest offenders."""
+    with suppress(OutOfSteps):
+        for ending in scenario.endings if len(scenario.endings) > 1 else ():
+            if search.is_possible(scenario.start, [ending], scenario.stated):
+                return scenario._replace(endings=[ending])
+    return scenario
+
+
+def _itself(finding: Finding) -> Finding:
+    return finding

@@ -1,4 +1,8 @@
-"""The findings on a result's winner, bourrés and amounts, in words."""
+"""Words the findings on a result's winner, bourrés and amounts.
+
+Nothing here decides whether a result is wrong. It may search again, but only to say what an amount
+should have been.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -19,15 +23,15 @@ from bourre_rules._logs.checking.result.amounts import (
     bounds_of,
     stated_amounts,
 )
-from bourre_rules._logs.checking.result.tricks import fell, seats_of
+from bourre_rules._logs.checking.result.tricks import how_tricks_fell, seats_of
 from bourre_rules._logs.checking.start import Start
 from bourre_rules._logs.money import as_money
 from bourre_rules._logs.record import Record
 
 AMOUNT_RULES = {"pot": "settle.pot", "carry_out": "settle.carry"}
 AMOUNT_RULES |= dict.fromkeys(("won", "penalties", "net"), "settle.net")
-_NAMES = {"pot": "the pot", "carry_out": "the carry", "net": "{}'s net"}
-_NAMES |= {"won": "{}'s prize", "penalties": "{}'s penalty"}
+_AMOUNTS_IN_WORDS = {"pot": "the pot", "carry_out": "the carry", "net": "{}'s net"}
+_AMOUNTS_IN_WORDS |= {"won": "{}'s prize", "penalties": "{}'s penalty"}
 
 
 def wrong_winner(record: Record, played: KnownPlay, endings: list[Ending]) -> Finding:
@@ -45,7 +49,7 @@ def wrong_winner(record: Record, played: KnownPlay, endings: list[Ending]) -> Fi
     if said is None and len(paid) > 1:
         claim = f"{listed(paid)} shared the pot"
     message = f"The log says that {claim}, but {truth}."
-    evidence = _play(record, played, endings[0])
+    evidence = _evidence_of_play(record, played, endings[0])
     return found(record, "settle.winner", ("result", "winner"), message, *evidence, player=said)
 
 
@@ -68,6 +72,7 @@ def _why_nobody_won(record: Record, tricks: Sequence[int], ending: Ending) -> st
 
 
 def wrong_bourred(record: Record, played: KnownPlay, endings: list[Ending]) -> Finding:
+    """Name one player on whom the log differs from the ending that is nearest to it."""
     said = seats_of(record, record.claims["bourred"])
 
     def disputed(ending: Ending) -> frozenset[Seat]:
@@ -80,87 +85,100 @@ def wrong_bourred(record: Record, played: KnownPlay, endings: list[Ending]) -> F
         if player in record.claims["bourred"]
         else f"{player} is bourré, but the log does not say so."
     )
-    where, evidence = ("result", "bourred", player), _play(record, played, nearest)
+    where, evidence = ("result", "bourred", player), _evidence_of_play(record, played, nearest)
     return found(record, "settle.bourre", where, message, *evidence, player=player)
 
 
-def idle(record: Record, seat: Seat) -> Finding:
+def misplay_without_a_card(record: Record, seat: Seat) -> Finding:
     player = record.seats[seat]
     message = f"{player} is said to have misplayed, but played no card."
     return found(record, "settle.bourre", ("result", "misplayed"), message, player=player)
 
 
-def _play(record: Record, played: KnownPlay, ending: Ending) -> Iterator[str]:
+def _evidence_of_play(record: Record, played: KnownPlay, ending: Ending) -> Iterator[str]:
     if played.tricks is not None:
-        yield fell(record, played)
+        yield how_tricks_fell(record, played)
         if offenders := [seat for seat in ending.bourred if played.tricks[seat]]:
             yield f"{_players(record, offenders)} misplayed."
 
 
-def _players(record: Record, seats: Iterable[Seat]) -> str:
-    return listed(record.seats[seat] for seat in sorted(seats))
-
-
-def in_words(span: Interval, worth: Decimal) -> str:
-    if Interval(-span.most, -span.least).is_endless:
-        return f"{as_money(span.most, worth)} or less"
-    least = as_money(span.least, worth)
-    if span.is_endless:
-        return f"{least} or more"
-    return least if span.exact is not None else f"from {least} to {as_money(span.most, worth)}"
-
-
 def wrong_amount(record: Record, start: Start, wrong: WrongAmount) -> Finding:
     amount, said, given = wrong
-    worth, search = record.chip_value, AmountSearch()
+    chip_value, search = record.chip_value, AmountSearch()
     player = None if amount.seat is None else record.seats[amount.seat]
-    fit = bounds_of(given, search)
-    claim = f"The log gives {_named(record, amount)} as {as_money(said, worth)}"
-    if fit and not fit.of(amount).has(said):
-        message = f"{claim}; by the rules it is {in_words(fit.of(amount), worth)}."
+    bounds = bounds_of(given, search)
+    claim = f"The log gives {_named(record, amount)} as {as_money(said, chip_value)}"
+    if bounds and not bounds.of(amount).has(said):
+        message = f"{claim}; by the rules it is {in_words(bounds.of(amount), chip_value)}."
     else:
+        # The amount may lie within its bounds and yet be impossible, such as an odd carry.
         message = f"{claim}, which the rules cannot give, however the hand began."
-    evidence = list(_sums(record, amount, given, fit)) if fit else []
-    if given.stated and given.opening.carry.exact is None:
-        fixed = [f"{_named(record, a)} as {as_money(n, worth)}" for a, n in given.stated.items()]
+    evidence = list(_evidence_of_sums(record, amount, given, bounds)) if bounds else []
+    if given.stated and given.start.carry.exact is None:
+        fixed = [
+            f"{_named(record, a)} as {as_money(n, chip_value)}" for a, n in given.stated.items()
+        ]
         evidence.append(f"The carry is not known, but the log gives {listed(fixed)}.")
     if start.assumed:
         evidence.append(start.assumed)
-    if given.opening.stacks is None and _short_stack_explains(record, wrong, search):
+    if given.start.stacks is None and _short_stack_explains(record, wrong, search):
         evidence.append("A short stack would explain it, but the log states no stacks.")
     where = ("result", amount.part, player) if player else ("result", amount.part)
     return found(record, AMOUNT_RULES[amount.part], where, message, *evidence, player=player)
 
 
-def _named(record: Record, amount: AmountName) -> str:
-    return _NAMES[amount.part].format(record.seats[amount.seat or 0])
+def _evidence_of_sums(
+    record: Record, amount: AmountName, given: Scenario, bounds: AmountBounds
+) -> Iterator[str]:
+    """The working behind an amount: the pot and, if that is exact, the prize and the penalty."""
 
+    def money(interval: Interval) -> str:
+        return in_words(interval, record.chip_value)
 
-def _sums(record: Record, amount: AmountName, given: Scenario, fit: AmountBounds) -> Iterator[str]:
-    def money(span: Interval) -> str:
-        return in_words(span, record.chip_value)
-
-    antes = total(fit.antes).within(fit.pot.minus(fit.carry_in))
-    yield f"The pot is {money(fit.carry_in)} carried in and {money(antes)} in antes."
-    if amount.part == "pot" or len(given.endings) > 1 or fit.pot.exact is None:
+    antes = total(bounds.antes).within(bounds.pot.minus(bounds.carry_in))
+    yield f"The pot is {money(bounds.carry_in)} carried in and {money(antes)} in antes."
+    if amount.part == "pot" or len(given.endings) > 1 or bounds.pot.exact is None:
         return
     best, bourred = given.endings[0].outcome
-    if best and (prize := stakes.winnings(record.rules, fit.pot.least, len(best))):
+    if best and (prize := stakes.winnings(record.rules, bounds.pot.least, len(best))):
         takers = "each of " * (len(best) > 1) + _players(record, best)
         yield f"It pays {as_money(prize, record.chip_value)} to {takers}."
     if bourred:
-        owed = stakes.penalty(record.rules, fit.pot.least)
+        owed = stakes.penalty(record.rules, bounds.pot.least)
         fine = as_money(owed, record.chip_value)
         yield f"The penalty, owed by {_players(record, bourred)}, is {fine}."
-        if short := [seat for seat in bourred if fit.penalties[seat].most < owed]:
+        if short := [seat for seat in bourred if bounds.penalties[seat].most < owed]:
             yield f"{_players(record, short)} could not pay in full."
     if winner_collects(record.rules, len(best)):
-        takes = f"{_players(record, best)} takes {money(fit.won[best[0]])}"
+        takes = f"{_players(record, best)} takes {money(bounds.won[best[0]])}"
         yield f"Penalties go to the winner, so {takes} in all."
 
 
 def _short_stack_explains(record: Record, wrong: WrongAmount, search: AmountSearch) -> bool:
-    opening = wrong.given.opening._replace(stacks=[ANY_AMOUNT] * len(record.seats))
+    """Whether every stated amount could be right, if some player had too few chips to pay."""
+    any_stacks = wrong.given.start._replace(stacks=[ANY_AMOUNT] * len(record.seats))
     with suppress(OutOfSteps):
-        return search.is_possible(opening, wrong.given.endings, stated_amounts(record))
+        return search.is_possible(any_stacks, wrong.given.endings, stated_amounts(record))
     return False
+
+
+def in_words(interval: Interval, chip_value: Decimal) -> str:
+    """An amount as money: "4", "from 4 to 7", "4 or more" or "4 or less"."""
+    if Interval(-interval.most, -interval.least).is_endless:
+        return f"{as_money(interval.most, chip_value)} or less"
+    least = as_money(interval.least, chip_value)
+    if interval.is_endless:
+        return f"{least} or more"
+    return (
+        least
+        if interval.exact is not None
+        else f"from {least} to {as_money(interval.most, chip_value)}"
+    )
+
+
+def _named(record: Record, amount: AmountName) -> str:
+    return _AMOUNTS_IN_WORDS[amount.part].format(record.seats[amount.seat or 0])
+
+
+def _players(record: Record, seats: Iterable[Seat]) -> str:
+    return listed(record.seats[seat] for seat in sorted(seats))

@@ -1,10 +1,18 @@
-"""What a valid hand leaves for the next.
+"""What is remembered of a table's previous hand, and what that hand can have left for the next.
 
-What a hand that was not valid may leave: the carry that it states, or that the rules gave.
+How much is known depends on the hand:
+
+- A valid hand with a known start left exact `holdings`. Most hands are of this kind.
+- A valid hand with an unknown start has *open amounts*. Its `holdings` are only bounds, so the hand
+  is kept as a `Scenario`, to be searched again once the next hand says more.
+- A hand that is invalid or incomplete is *disputed*. The app may have gone on from its own result
+  or from the right one, so the next hand's carry may be either. Nothing else is passed on.
+- Of a malformed or missing hand, nothing is known.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from decimal import Decimal
 from itertools import product
 from typing import NamedTuple, cast
 
@@ -23,7 +31,7 @@ from bourre_rules._logs.checking.intervals import ANY_AMOUNT
 from bourre_rules._logs.checking.result.amounts import (
     Scenario,
     bounds_of,
-    left_as_logged,
+    carry_as_logged,
     start_bounds,
     stated_amounts,
 )
@@ -31,156 +39,229 @@ from bourre_rules._logs.checking.result.check import ResultAudit
 from bourre_rules._logs.checking.start import Holdings, simplest
 
 
-class Unsolved(NamedTuple):
-    """A valid hand whose amounts are still open. What the next hand states may fix them."""
+class Requirement(NamedTuple):
+    """A carry or a stack that a hand began with, and what that requires of the previous hand.
 
-    seats: tuple[str, ...]
-    reading: Scenario
+    If Bo began the previous hand with 10, has bought 2 since and now has 8, his net there was -4.
+    """
 
-    def holdings(self, search: AmountSearch) -> Holdings | None:
-        fit = bounds_of(self.reading, search)
-        return fit and self.left_by(fit)
-
-    def left_by(self, fit: AmountBounds) -> Holdings:
-        names = self.seats
-        stacks = {name: simplest(fit.stacks_next[s].as_holding()) for s, name in enumerate(names)}
-        return Holdings(
-            simplest(fit.carry_out.as_holding()),
-            [names[seat] for seat in fit.excused_next],
-            [names[seat] for seat in fit.perhaps_excused_next - fit.excused_next],
-            None if self.reading.opening.stacks is None else stacks,
-        )
-
-    def leaving(self, amounts: LoggedAmounts, search: AmountSearch) -> "Unsolved | None":
-        """The hand with these amounts too; `None` if they cannot be."""
-        if amounts.items() <= self.reading.stated.items():
-            return self
-        reading = self.reading.stating(amounts)
-        with suppress(OutOfSteps):
-            if not search.is_possible(*reading):
-                return None
-        return Unsolved(self.seats, reading)
-
-    def net_for(self, player: str, stack: int) -> LoggedAmounts:
-        """The net that leaves a player with this stack, if their stack was known."""
-        seat, stacks = self.seats.index(player), self.reading.opening.stacks
-        before = None if stacks is None else stacks[seat].exact
-        return {} if before is None else {AmountName("net", seat): stack - before}
+    player: str | None
+    """`None` for the carry."""
+    chips: int
+    amounts: LoggedAmounts
 
 
-def after_valid(result: ResultAudit) -> tuple[Holdings | None, Unsolved | None]:
-    record, settled = result.record, result.settled
-    assert settled
-    if result.amounts:
-        unsolved = Unsolved(record.seats, result.amounts.by_rules)
-        if result.solved and len(unsolved.reading.endings) == 1:
-            return unsolved.left_by(result.solved), unsolved
-        return unsolved.holdings(AmountSearch()), unsolved
-    outcome, payout = settled
-    assert payout
-    names, before = record.seats, result.start.holdings.stacks
-    stacks = None
-    if before is not None:
-        known = cast("Mapping[str, int]", before)  # or there would have been a search
-        stacks = {name: known[name] + payout.net[seat] for seat, name in enumerate(names)}
-    excused = [names[seat] for seat in stakes.excused_next(record.rules, outcome, payout)]
-    return Holdings(payout.carry, excused, (), stacks), None
+class PreviousHand(NamedTuple):
+    """Thousands are kept at once, one for each table, so it holds no record and no audit."""
 
+    hand_id: int | str | None
+    unreadable_records_seen: int
+    """How many records whose table cannot be read had come before this hand."""
+    has_stacks: bool
+    chip_value: Decimal | None = None
+    players: tuple[str, ...] = ()
+    """Empty unless the hand was valid."""
+    dealer: str | None = None
+    holdings: Holdings | None = None
+    """What a valid hand left."""
+    assumed: str | None = None
+    """What those holdings take for granted, in words."""
 
-class Disputed(NamedTuple):
-    stated: LoggedAmounts
-    as_logged: Scenario
+    # The rest is set only for a hand that has open amounts or is disputed.
     by_rules: Scenario | None = None
-    """`None` if the hand is not known to its end."""
+    """The hand as the rules settle it; `None` if it is not known to its end."""
+    seats: tuple[str, ...] = ()
+    """With open amounts: the player in each seat."""
+    as_logged: Scenario | None = None
+    """If disputed: the hand as its own result tells it."""
+    stated: LoggedAmounts | None = None
+    """If disputed: every amount that its result states, right or wrong."""
     corrected: tuple[Scenario, ...] = ()
-    """By the rules, and from the start that it should have had, if it misstated that."""
+    """If it misstated its own start: the hand by the rules, from the start that was due."""
 
-    def may_have_left(self, carry: int) -> bool:
+    @property
+    def has_open_amounts(self) -> bool:
+        return bool(self.seats)
+
+    def without_amounts(self) -> "PreviousHand":
+        """The hand with only its players, dealer and excuses."""
+        holdings = self.holdings and self.holdings._replace(carry=ANY_AMOUNT, stacks=None)
+        return self._replace(holdings=holdings, by_rules=None, seats=(), as_logged=None)
+
+    def requirements(
+        self, carry: int | None, stacks: Mapping[str, int], bought: Mapping[str, int]
+    ) -> Iterator[Requirement]:
+        """What a hand with open amounts must have paid, for the next to begin with these."""
+        assert self.by_rules
+        if carry is not None:
+            yield Requirement(None, carry, {CARRY_OUT: carry})
+        stacks_before = self.by_rules.start.stacks
+        for player, chips in stacks.items():
+            if stacks_before is None or player not in self.seats:
+                continue
+            seat = self.seats.index(player)
+            if (before := stacks_before[seat].exact) is not None:
+                net = chips - bought.get(player, 0) - before
+                yield Requirement(player, chips, {AmountName("net", seat): net})
+
+    def look_back(
+        self, requirements: Iterable[Requirement], search: AmountSearch
+    ) -> tuple[Scenario, list[Requirement]]:
+        """Search a hand with open amounts again, adding each requirement to those that it met.
+
+        Returns the hand with all that it met, and those that it could not. Only the first wrong
+        stack is returned, as one finding tells of the stacks. If the search runs out of steps,
+        the requirement counts as met.
+        """
+        assert self.by_rules
+        scenario, unmet = self.by_rules, []
+        for requirement in requirements:
+            if requirement.amounts.items() <= scenario.stated.items():
+                continue
+            narrower, is_met = scenario.stating(requirement.amounts), True
+            with suppress(OutOfSteps):
+                is_met = search.is_possible(*narrower)
+            if is_met:
+                scenario = narrower
+                continue
+            unmet.append(requirement)
+            if requirement.player is not None:
+                break
+        return scenario, unmet
+
+    def rules_out_carry(self, carry: int) -> bool:
+        """Whether the hand is disputed, and neither its own result nor the rules leave this."""
+        if self.as_logged is None:
+            return False
         search = AmountSearch()
         try:
-            return self._states(carry, search) or any(self._rules_give(carry, search))
+            return not (self._log_leaves(carry, search) or any(self._rules_leave(carry, search)))
         except OutOfSteps:
-            return True
+            return False
 
-    def _states(self, carry: int, search: AmountSearch) -> bool:
-        logged, stated = self.as_logged, self.stated
+    def _log_leaves(self, carry: int, search: AmountSearch) -> bool:
+        logged, stated = self.as_logged, self.stated or {}
+        assert logged
         if CARRY_OUT in stated:
             return stated[CARRY_OUT] == carry
         if logged.stated == stated:
             return _leaves(logged, carry, search)
         if self.by_rules and self.by_rules.stated == stated:
-            return False  # It paid by the rules, whatever else it says.
-        # Amounts that agree with one another may only have been wrong about the start or the pot.
-        but_the_pot = {amount: n for amount, n in stated.items() if amount != POT}
-        readings = (
+            # Every amount is the rules' own, so only the rules can say what was left.
+            return False
+        # Some amount is wrong, but perhaps only because the app had the wrong start or pot.
+        all_but_the_pot = {amount: n for amount, n in stated.items() if amount != POT}
+        explanations = (
             logged,
-            Scenario(_any_start(logged.opening), logged.endings, stated),
-            Scenario(logged.opening, logged.endings, but_the_pot),
+            Scenario(_any_start(logged.start), logged.endings, stated),
+            Scenario(logged.start, logged.endings, all_but_the_pot),
         )
-        if any(_leaves(reading, carry, search) for reading in readings):
+        if any(_leaves(scenario, carry, search) for scenario in explanations):
             return True
-        fit = search.bounds(*logged)
-        return fit is not None and left_as_logged(fit, stated).has(carry)
+        bounds = search.bounds(*logged)
+        return bounds is not None and carry_as_logged(bounds, stated).has(carry)
 
-    def _rules_give(self, carry: int, search: AmountSearch) -> Iterator[bool]:
+    def _rules_leave(self, carry: int, search: AmountSearch) -> Iterator[bool]:
         """An answer for each way in which the rules may have settled the hand."""
-        for reading in self.corrected:
-            yield _leaves(reading, carry, search)
-        if (ruled := self.by_rules) is None:
+        for scenario in self.corrected:
+            yield _leaves(scenario, carry, search)
+        ruled, logged = self.by_rules, self.as_logged
+        if ruled is None or logged is None:
             return
-        for account, ending in product(_best_accounts(ruled, self.as_logged), ruled.endings):
-            if account.endings == [ending]:
-                yield _leaves(account, carry, search)
-            elif shown := search.bounds(*account):
-                # A log that pays the wrong player still shows how large the pot was. The pots that
-                # leave one carry after a split are not all in a row, so narrow from both sides.
-                opening = ruled.opening._replace(pots=shown.pot)
-                if fit := search.bounds(opening, [ending], {CARRY_OUT: carry}):
-                    with_that_pot = account.opening._replace(pots=fit.pot)
-                    yield search.is_possible(with_that_pot, account.endings, account.stated)
+        for guide, ending in product(_guides_to_the_pot(ruled, logged), ruled.endings):
+            if guide.endings == [ending]:
+                yield _leaves(guide, carry, search)
+            elif shown := search.bounds(*guide):
+                # A log that pays the wrong player still shows how large the pot was. So ask which
+                # of those pots leave this carry by the rules, and then whether the log allows one
+                # of them. Both are needed because bounds hide gaps: split between two players,
+                # only the odd pots leave 1.
+                start = ruled.start._replace(pots=shown.pot)
+                if bounds := search.bounds(start, [ending], {CARRY_OUT: carry}):
+                    with_that_pot = guide.start._replace(pots=bounds.pot)
+                    yield search.is_possible(with_that_pot, guide.endings, guide.stated)
 
 
-def _best_accounts(ruled: Scenario, logged: Scenario) -> list[Scenario]:
-    """Both, unless one explains the same amounts as the other and more."""
-    # An account that gave up the hand's start, to explain a wrong pot, is no guide to the true one.
-    if logged.opening != ruled.opening or logged.stated.keys() < ruled.stated.keys():
-        return [ruled]
-    return [logged] if ruled.stated.keys() < logged.stated.keys() else [ruled, logged]
+NEW_TABLE = PreviousHand(None, 0, False, holdings=Holdings(0, (), (), None))
+"""Stands before a table's first hand: nothing is carried in, and nobody is excused."""
+GAP = PreviousHand(None, 0, False)
+"""Stands for a hand that is missing from the log."""
 
 
-def _any_start(opening: StartBounds) -> StartBounds:
-    players = opening.players
-    stacks = opening.stacks and [ANY_AMOUNT] * players
-    return StartBounds(opening.rules, players, False, ANY_AMOUNT, (), range(players), stacks)
+def remembered(result: ResultAudit, faultless: bool, unreadable_records_seen: int) -> PreviousHand:
+    """What to keep of a checked hand. It is `faultless` if any findings on it are ignored."""
+    record, start = result.record, result.start
+    has_stacks = start.holdings.stacks is not None
+    heading = record.hand_id, unreadable_records_seen, has_stacks, record.chip_value
+    if not (faultless and result.settled):
+        return _disputed(PreviousHand(*heading), result, faultless and not result.faults)
+    players, dealer = record.players, record.dealer
+    if result.faults:
+        # A result that is wrong, though ignored, does not tell where the chips went.
+        return PreviousHand(*heading, players, dealer)
+    # A stated pot that is right confirms whatever was assumed of the start.
+    assumed = None if "pot" in record.claims else start.assumed
+    if result.amounts is None:
+        return PreviousHand(*heading, players, dealer, _exact_holdings(result), assumed)
+
+    scenario, bounds = result.amounts.by_rules, result.bounds
+    # The audit's bounds are for the likeliest ending alone, so they serve only if there is one.
+    if bounds is None or len(scenario.endings) != 1:
+        bounds = bounds_of(scenario, AmountSearch())
+    holdings = bounds and bounded_holdings(record.seats, bounds, has_stacks)
+    return PreviousHand(*heading, players, dealer, holdings, assumed, scenario, record.seats)
 
 
-def _leaves(reading: Scenario, carry: int, search: AmountSearch) -> bool:
-    if reading.stated.get(CARRY_OUT, carry) != carry:
-        return False
-    return search.is_possible(*reading.stating({CARRY_OUT: carry}))
+def _exact_holdings(result: ResultAudit) -> Holdings:
+    """What a hand left that needed no search, so that its start and its payout are known."""
+    assert result.settled
+    outcome, payout = result.settled
+    assert payout
+    names, stacks = result.record.seats, None
+    if result.start.holdings.stacks is not None:
+        before = cast("Mapping[str, int]", result.start.holdings.stacks)
+        stacks = {name: before[name] + payout.net[seat] for seat, name in enumerate(names)}
+    excused = [names[seat] for seat in stakes.excused_next(result.record.rules, outcome, payout)]
+    return Holdings(payout.carry, excused, (), stacks)
 
 
-def after_dispute(result: ResultAudit, faultless: bool) -> Disputed | None:
-    """`None` if there is no telling what the hand left."""
+def bounded_holdings(seats: tuple[str, ...], bounds: AmountBounds, has_stacks: bool) -> Holdings:
+    """What a hand with open amounts left."""
+    stacks = (simplest(stack.as_holding()) for stack in bounds.stacks_next)
+    return Holdings(
+        simplest(bounds.carry_out.as_holding()),
+        [seats[seat] for seat in bounds.excused_next],
+        [seats[seat] for seat in bounds.perhaps_excused_next - bounds.excused_next],
+        dict(zip(seats, stacks, strict=True)) if has_stacks else None,
+    )
+
+
+def _disputed(hand: PreviousHand, result: ResultAudit, faultless: bool) -> PreviousHand:
+    """Add the scenarios that limit the carry, if there is any telling what the hand left."""
     record, amounts, played = result.record, result.amounts, result.played
     stated = stated_amounts(record)
     if played is None:
+        # The rules cannot settle a hand that is not known to its end. Only its result is left.
         if amounts is None or amounts.too_hard or not faultless:
-            return None
-        return Disputed(stated, amounts.as_logged)
-    opening, ruled = start_bounds(record, result.start.holdings), endings(record.rules, played)
-    logged = amounts.as_logged if amounts else Scenario(opening, ruled, stated)
-    by_rules = Scenario(opening, ruled, amounts.by_rules.stated if amounts else stated)
-    return Disputed(stated, logged, by_rules, tuple(_corrected(result, opening, ruled)))
+            return hand
+        return hand._replace(as_logged=amounts.as_logged, stated=stated)
+    start, ruled = start_bounds(record, result.start.holdings), endings(record.rules, played)
+    return hand._replace(
+        by_rules=Scenario(start, ruled, amounts.by_rules.stated if amounts else stated),
+        as_logged=amounts.as_logged if amounts else Scenario(start, ruled, stated),
+        stated=stated,
+        corrected=tuple(_from_the_start_due(result, start, ruled)),
+    )
 
 
-def _corrected(
-    result: ResultAudit, opening: StartBounds, ruled: list[Ending]
+def _from_the_start_due(
+    result: ResultAudit, stated_start: StartBounds, ruled: list[Ending]
 ) -> Iterator[Scenario]:
+    """The hand with each misstated part of its start put right."""
     if (inherited := result.start.inherited) is None:
         return
     broken = {finding.rule for finding in result.start.findings}
-    due, start = start_bounds(result.record, inherited), opening
+    due, start = start_bounds(result.record, inherited), stated_start
     if "deal.rotation" in broken:
         start = start._replace(dealer_known=False)
     if "table.ante" in broken:
@@ -193,5 +274,26 @@ def _corrected(
     # The amounts may be those of the right start. If not, they still show what was carried in.
     yield Scenario(start, ruled, stated_amounts(result.record))
     if broken != {"deal.rotation"}:
-        carry = result.solved.carry_in if result.solved else opening.carry
+        carry = result.bounds.carry_in if result.bounds else stated_start.carry
         yield Scenario(start._replace(carry=carry), ruled, {})
+
+
+def _guides_to_the_pot(ruled: Scenario, logged: Scenario) -> list[Scenario]:
+    """Both scenarios, unless one explains the same amounts as the other and more."""
+    # A scenario that gave up the hand's start, to explain a wrong pot, is no guide to the true pot.
+    if logged.start != ruled.start or logged.stated.keys() < ruled.stated.keys():
+        return [ruled]
+    return [logged] if ruled.stated.keys() < logged.stated.keys() else [ruled, logged]
+
+
+def _any_start(start: StartBounds) -> StartBounds:
+    """The same table with any dealer, carry, excuses and stacks."""
+    players = start.players
+    stacks = start.stacks and [ANY_AMOUNT] * players
+    return StartBounds(start.rules, players, False, ANY_AMOUNT, (), range(players), stacks)
+
+
+def _leaves(scenario: Scenario, carry: int, search: AmountSearch) -> bool:
+    if scenario.stated.get(CARRY_OUT, carry) != carry:
+        return False
+    return search.is_possible(*scenario.stating({CARRY_OUT: carry}))
