@@ -24,7 +24,7 @@ import pyspiel
 import bourre_rules as br
 from bourre_rules._advice.playout import Style, play_out
 from bourre_rules._game import stakes
-from tests.benchmarks.logs import HEADER, TABLE, rows_of, spectator_logs
+from tests.benchmarks.logs import HEADER, TABLE, mixed_logs, rows_of, spectator_logs
 from tests.rigging import NAMES
 
 ROUNDS = 61
@@ -131,14 +131,12 @@ def their_reading(path, moves):
     return moves
 
 
-def write_logs(path):
-    logs = list(spectator_logs(400))
+def write_logs(path, logs):
     path.write_text("".join(json.dumps(log) + "\n" for log in logs))
     return sum(len(log["moves"]) for log in logs)
 
 
-def write_rows(path):
-    logs = list(spectator_logs(400))
+def write_rows(path, logs):
     path.write_text(HEADER + "".join(map(rows_of, logs)))
     return sum(len(log["moves"]) for log in logs)
 
@@ -216,13 +214,19 @@ def main():
     theirs = partial(their_samples, [their_state(OH_HELL, SAMPLED_AT) for _ in range(10)])
     held.append(compare("Samples, to resample_from_infostate", ours, theirs, 0.04))
     with tempfile.TemporaryDirectory() as folder:
-        logs, games = Path(folder, "hands.jsonl"), Path(folder, "games.pgn")
-        ours = partial(our_reading, logs, write_logs(logs))
+        games = Path(folder, "games.pgn")
         theirs = partial(their_reading, games, write_pgn(games))
-        held.append(compare("Moves validated in JSON Lines, to PGN moves read", ours, theirs, 2.5))
-        rows = Path(folder, "hands.csv")
-        ours = partial(our_reading, rows, write_rows(rows))
-        held.append(compare("Moves validated in CSV rows, to PGN moves read", ours, theirs, 1.3))
+        plain, mixed = list(spectator_logs(400)), list(mixed_logs(400))
+        for name, write, logs, floor in [
+            ("plain.jsonl", write_logs, plain, 2.5),
+            ("plain.csv", write_rows, plain, 1.3),
+            ("mixed.jsonl", write_logs, mixed, 1.8),
+            ("mixed.csv", write_rows, mixed, 1.0),
+        ]:
+            path = Path(folder, name)
+            ours = partial(our_reading, path, write(path, logs))
+            title = f"Moves validated in {name}, to PGN moves read"
+            held.append(compare(title, ours, theirs, floor))
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         makers = [our_state, our_largest_state, their_state]
         our, largest, their = pool.map(bytes_a_state, makers, chunksize=1)
