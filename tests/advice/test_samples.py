@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import bourre_rules as br
 from bourre_rules import strategies
-from bourre_rules._unseen.slots import Slots
+from bourre_rules._unseen.sampler import Slots
 from tests.rigging import NAMES, finish, played, record, verdict
 
 

@@ -1,4 +1,8 @@
-"""A hand record played again, as a `Hand`."""
+"""Replaying a hand record through the engine, to give a `Hand`.
+
+The engine needs a whole deck, and a record seldom has one. So the search finds a deal that fits the
+record, and the hand remembers which of its cards were made up, so as never to tell them.
+"""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -47,18 +51,19 @@ def replay(record: Mapping[str, Any], *, moves: int | None = None, fill_in: bool
     Switch().checked("fill_in", fill_in)
     log = read_record(Entry(record), RuleChooser())
     last = len(log.moves) if moves is None else whole_number("moves", moves, 0, len(log.moves))
-    cards = check_cards(log)
-    if cards.bad_deal:
-        rule = cards.findings[0].rule
+    audit = check_cards(log)
+    if audit.bad_deal:
+        rule = audit.findings[0].rule
         raise _impossible(rule, "The record's deal is impossible; validate() says why.")
-    if log.dealer is None or cards.trump is None:
+    if log.dealer is None or audit.trump is None:
         raise ValueError("the record does not have the cards: it needs a dealer and a trump")
-    evidence = _evidence(log, cards)
+    evidence = _evidence(log, audit)
     if (deal := _a_deal(evidence if fill_in else evidence._replace(plays=()))) is None:
         raise ValueError("the record does not have the cards: it needs the turned-up card")
     known = evidence.known_cards()
+    # These seats' cards are not all known, either as dealt or after the draw.
     unknown = [s for s, cards in enumerate(known) if min(map(int.bit_count, cards)) < HAND_SIZE]
-    first = _first_moves(cards.followed, last, unknown)
+    first = _first_moves(audit.followed, last, unknown)
     guessed = [move.seat for move in first if move.action == "draw" and move.seat in unknown]
     made_up = _made_up(evidence, known, guessed)
     hand = deal_pile(_table(log), deal.deck, made_up, deal.reshuffles)
@@ -82,18 +87,19 @@ def replay(record: Mapping[str, Any], *, moves: int | None = None, fill_in: bool
         if (player := error.refusal.player) not in [log.seats[seat] for seat in guessed]:
             raise
         # The engine's refusal would list cards that were made up.
-        rule = next((it.rule for it in cards.findings if it.player == player), error.rule)
+        rule = next((it.rule for it in audit.findings if it.player == player), error.rule)
         raise IllegalMove(Refusal(rule, player, (), _ASK_VALIDATE)) from None
-    if last and (stop := cards.stop) and last >= (stop.move or 0):
+    if last and (stop := audit.stop) and last >= (stop.move or 0):
         private = stop.rule.startswith(("draw.", "play."))
         reason = stop.message if private else _ASK_VALIDATE
         raise IllegalMove(Refusal(stop.rule, stop.player, (), reason))
     return hand
 
 
-def _evidence(log: Record, cards: CardAudit) -> Evidence:
-    if cards.evidence:
-        return cards.evidence
+def _evidence(log: Record, audit: CardAudit) -> Evidence:
+    """The audit's evidence or, if no move was followed, that of the deal alone."""
+    if audit.evidence:
+        return audit.evidence
     deal = read_deal(log)
     assert isinstance(deal, StatedDeal)
     return Evidence(log.rules, deal.hands, deal.turn_ups, log.deck, (), {}, [0] * len(log.seats))
@@ -107,7 +113,10 @@ def _a_deal(evidence: Evidence) -> PossibleDeal | None:
 
 
 def _made_up(evidence: Evidence, known: list[PlayerCards], guessed: list[Seat]) -> MadeUp | None:
-    """`guessed` are those whose discards are not known, even if the deck is."""
+    """Which cards of the deal the record does not state; `None` if it states them all.
+
+    `guessed` are the seats whose discards are not known, which can be so even with the deck.
+    """
     if evidence.deck is not None:
         return MadeUp(tuple(guessed), 0, False) if guessed else None
     stated = evidence.turn_up
@@ -123,7 +132,8 @@ def _first_moves(followed: FollowedMoves | None, last: int, unknown: list[Seat])
         return []
     numbers = followed.numbers[: len(followed.moves)]
     end = next((at for at, number in enumerate(numbers) if (number or 0) > last), len(numbers))
-    # An unknown draw that the log leaves out, and that no later move needs, is left to be made.
+    # Drop filled-in draws of unknown cards from the end. No move needs them, so the caller can
+    # make them.
     while end and not numbers[end - 1] and any(numbers[:end]):
         move = followed.moves[end - 1]
         if move.action != "draw" or move.seat not in unknown:

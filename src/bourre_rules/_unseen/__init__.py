@@ -2,11 +2,18 @@
 
 Once the size of each draw is fixed, every card ends the draw in one *place*: kept by a player,
 served to a player from one stock, or left over. Each place has a size and a set of cards that it
-may hold, and a deal exists if the 52 cards can be matched to the places.
+may hold. A deal exists if the 52 cards can be shared out among the places, which is a bipartite
+matching.
 
-`evidence` is what is known, `places` lays the places out, `plays` narrows them by the duties of
-play, `matching` fills them, `search` tries what is left open, with `sizes` to spare it
-hopeless draws, and `deal` builds the deck. `slots` and `sampler` fill the places at random.
+In the order in which to read them:
+
+- `evidence`: what a log or a view says about the cards.
+- `places`: the places that follow from it, for given sizes of the draws.
+- `plays`: how the duties of play narrow what a hand may hold.
+- `matching`: fills the places, by augmenting paths.
+- `search`: backtracks over what a matching cannot settle, such as a draw of unknown size.
+- `deal`: turns filled places into a deck.
+- `sampler`: fills the places at random, by rejection sampling and a Metropolis walk.
 """
 
 from bourre_rules._unseen.deal import PossibleDeal, find_deal

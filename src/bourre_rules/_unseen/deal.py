@@ -1,4 +1,4 @@
-"""A whole deal that fits the evidence."""
+"""A whole deal that fits the evidence: the deck, the reshuffles and the discards."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from bourre_rules._unseen.evidence import Evidence
 from bourre_rules._unseen.search import DealSearch, Solution
 
 Order = Callable[[CardSet], list[int]]
-"""Puts some cards in an order, each as its place in the sorted deck."""
+"""Puts some cards in an order, each as its index in the sorted deck."""
 
 
 class PossibleDeal(NamedTuple):
@@ -26,20 +26,14 @@ class PossibleDeal(NamedTuple):
 def find_deal(evidence: Evidence, search: DealSearch | None = None) -> PossibleDeal | None:
     """Any one deal that fits, if there is one. A `search` with a limit may raise `GaveUp`."""
     solution = (search or DealSearch(inf)).solve(evidence)
-    return solution and deal_of(solution)
+    return solution and deal_of(solution, lowest_first)
 
 
-def lowest_first(cards: CardSet) -> list[int]:
-    found = []
-    while cards:
-        found.append(highest := cards.bit_length() - 1)
-        cards ^= BITS[highest]
-    found.reverse()
-    return found
+def deal_of(solution: Solution, order: Order) -> PossibleDeal:
+    """Build the deal from filled places.
 
-
-def deal_of(solution: Solution, order: Order = lowest_first) -> PossibleDeal:
-    """The places say which cards lay together, and `order` settles all that they leave open."""
+    The places say which cards lay together, but not in what order. `order` chooses that.
+    """
     evidence = solution.places.evidence
     rules, players = evidence.rules, evidence.players
     kept, aside = [0] * players, 0
@@ -68,7 +62,10 @@ def deal_of(solution: Solution, order: Order = lowest_first) -> PossibleDeal:
 def _who_threw_what(
     solution: Solution, kept: list[CardSet], stocks: dict[int, list[CardSet]], order: Order
 ) -> list[CardSet]:
-    """Share out each muck among those who threw into it. A free card can have been anyone's."""
+    """Each seat's discards: its known cards that it did not keep, and then enough others.
+
+    The others are free cards of the muck that it threw into, since anyone can have had those.
+    """
     places = solution.places
     free = {number: order(sum(cards) & places.free) for number, cards in stocks.items() if number}
     discards = [0] * len(kept)
@@ -78,3 +75,13 @@ def _who_threw_what(
         for _ in range(HAND_SIZE - (discards[seat] | kept[seat]).bit_count()):
             discards[seat] |= BITS[free[muck].pop()]
     return discards
+
+
+def lowest_first(cards: CardSet) -> list[int]:
+    """Each card as its index in the sorted deck."""
+    found = []
+    while cards:
+        found.append(highest := cards.bit_length() - 1)
+        cards ^= BITS[highest]
+    found.reverse()
+    return found

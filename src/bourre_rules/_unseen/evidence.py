@@ -30,11 +30,13 @@ UNSTATED = Exchange()
 
 
 class Evidence(NamedTuple):
+    """All that a deal must agree with. It may contradict itself, and then no deal fits."""
+
     rules: Rules
     dealt: Sequence[CardSet]
     """Each seat's first five cards, or no cards where they are unknown."""
     turn_ups: CardSet
-    """The cards that may have been turned up. With none, the turn-up is left out of account."""
+    """The cards that may have been turned up. If empty, the turn-up can have been any card."""
     deck: Pile | None
     draws: Sequence[Move]
     """The folds and draws so far, in order."""
@@ -54,7 +56,7 @@ class Evidence(NamedTuple):
         return self.turn_ups if self.turn_ups.bit_count() == 1 else 0
 
     def sizes(self, draw: Move) -> range:
-        """How many cards a draw can have taken: no number, if the log contradicts itself."""
+        """How many cards a draw can have taken. The range is empty if its counts disagree."""
         counts = self.exchanges.get(draw.seat, UNSTATED).counts(draw)
         if not counts:
             return range(discard_limit(self.rules, self.players) + 1)
@@ -77,7 +79,7 @@ class Evidence(NamedTuple):
                 kept[seat] |= set_of_pile(stock[: sizes[0]])
                 stock = stock[sizes[0] :]
             else:
-                stock = None  # after a draw of unknown size, so is the top of the stock
+                stock = None  # after a draw of unknown size, the top of the stock is unknown
             if received is not None:
                 dealt[seat] |= kept[seat] & ~set_of(received)
                 kept[seat] |= set_of(received)

@@ -1,4 +1,7 @@
-"""Filling places with cards."""
+"""Filling places with cards: bipartite matching by augmenting paths (Kuhn's algorithm).
+
+Cards are on one side, and places on the other. A place takes as many cards as its size.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,7 +11,7 @@ from bourre_rules._game.deal import Seat
 
 
 class Place(NamedTuple):
-    """Somewhere that some cards are once the draws so far have been made."""
+    """A part of a hand, the stock or the muck after the draws: `size` cards out of `allowed`."""
 
     size: int
     allowed: CardSet
@@ -24,14 +27,17 @@ class Place(NamedTuple):
 def match(places: Sequence[Place]) -> list[CardSet] | None:
     """Cards for each place, no card twice; `None` if the places cannot all be filled."""
     allowed = [place.allowed for place in places]
-    held, loose = [0] * len(places), ALL_CARDS
+    held, unplaced = [0] * len(places), ALL_CARDS
 
     def add_a_card(at: int, tried: set[int]) -> bool:
-        """Take a loose card, or else one from a place that can find itself another."""
-        nonlocal loose
-        if choice := allowed[at] & loose:
+        """Find an augmenting path, depth first.
+
+        Take a card that no place holds, or else one from a place that can find itself another.
+        """
+        nonlocal unplaced
+        if choice := allowed[at] & unplaced:
             card = choice & -choice
-            held[at], loose = held[at] | card, loose ^ card
+            held[at], unplaced = held[at] | card, unplaced ^ card
             return True
         tried.add(at)
         for other, cards in enumerate(held):
@@ -44,9 +50,9 @@ def match(places: Sequence[Place]) -> list[CardSet] | None:
 
     # The places with least choice go first, so that few cards need moving later.
     for at in sorted(range(len(places)), key=lambda at: allowed[at].bit_count()):
-        size, choice = places[at].size, allowed[at] & loose
+        size, choice = places[at].size, allowed[at] & unplaced
         if choice.bit_count() == size:
-            held[at], loose = choice, loose ^ choice
+            held[at], unplaced = choice, unplaced ^ choice
         elif not all(add_a_card(at, set()) for _ in range(size)):
             return None
     return held

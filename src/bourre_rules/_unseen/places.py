@@ -21,7 +21,7 @@ class Layout(NamedTuple):
     stock: Place
     muck: Place
     mucks: tuple[int, ...] = ()
-    """For each fold or draw so far, which stock the cards that it threw in would become."""
+    """For each fold or draw so far, the number of the stock that its discards would go into."""
 
 
 class Places:
@@ -43,9 +43,12 @@ class Places:
             for seat, (dealt, exchange) in enumerate(zip(evidence.dealt, exchanges, strict=True))
         ]
         """For each seat, those of its first five cards that are known."""
-        self.free, self.clash = ALL_CARDS & ~set_of_pile(self._stock or b""), False
+        self.free = ALL_CARDS & ~set_of_pile(self._stock or b"")
+        """The cards that are not known to have begun in any one hand, or in the stock."""
+        self.contradictory = False
+        """Whether a card began in two places, or a player began with more than five."""
         for cards in self.began_with:
-            self.clash |= bool(cards & ~self.free) or cards.bit_count() > HAND_SIZE
+            self.contradictory |= bool(cards & ~self.free) or cards.bit_count() > HAND_SIZE
             self.free &= ~cards
 
         self._may_throw, self._may_keep, self._may_receive = [], [], []
@@ -62,6 +65,8 @@ class Places:
         for cards in evidence.shown:
             self._unshown &= ~cards
         drew = {draw.seat for draw in evidence.draws}
+        # These places are the same whatever the sizes: the hands of those who have yet to draw, and
+        # a turn-up that belongs to nobody.
         self._untouched = [
             Place(HAND_SIZE, self._may_keep[seat], seat)
             for seat in range(players)
@@ -76,6 +81,7 @@ class Places:
         return Layout((), (), Place(size, cards, stock=0), Place(0, 0, stock=1))
 
     def after_the_draws(self, sizes: Sequence[int]) -> Layout:
+        """The layout once every fold and draw has been made, with these sizes."""
         layout = self.at_the_deal()
         for draw, size in zip(self.evidence.draws, sizes, strict=True):
             layout = self.after(layout, draw, size)
@@ -90,7 +96,7 @@ class Places:
         else:
             hands += (Place(HAND_SIZE - size, self._may_keep[seat], seat),)
         while due:
-            if not stock.size:
+            if not stock.size:  # the muck is reshuffled, without this player's own discards
                 stock, muck = muck, Place(0, 0, stock=(muck.stock or 0) + 1)
             count, served, left = min(due, stock.size), stock.allowed, stock.allowed
             if self._stock and stock.stock == 0:  # the deck says which cards are on top
@@ -103,7 +109,11 @@ class Places:
         return Layout((*sizes, size), hands, stock, muck, (*mucks, muck.stock or 0))
 
     def all_places(self, layout: Layout, choices: Sequence[range] = ()) -> list[Place]:
-        """Every place. For draws still to come, they allow whatever any of the `choices` would."""
+        """Every place that must be filled, for all 52 cards.
+
+        `choices` are the possible sizes of the draws that the layout has not reached. Their places
+        are a relaxation: they allow whatever any of those sizes would, and perhaps more.
+        """
         places = [*layout.hands, *self._untouched]
         stock, muck = layout.stock, layout.muck
         if remaining := self.evidence.draws[len(layout.sizes) :]:
@@ -117,6 +127,7 @@ class Places:
                 most_drawn += most
                 served = stock.allowed | (thrown if most_drawn > stock.size else 0)
                 kept, served = self._may_keep[seat], served & self._may_receive[seat]
+                # Some cards were surely kept, some surely drawn, and the rest may be either.
                 places += [
                     Place(HAND_SIZE - most, kept, seat),
                     Place(most - fewest, kept | served, seat),

@@ -41,6 +41,7 @@ class JudgedPlay:
         return breach[0] if breach and breach[0] in self.duties else None
 
     def fits(self, hand: CardSet) -> bool:
+        """Whether the move is right with this hand: a play is legal, or a misplay is not."""
         return (self.breach(hand) is None) == (self.move.action == "play")
 
     @cached_property
@@ -55,7 +56,8 @@ class JudgedPlay:
         forbidding = 0
         for suit in SUIT_CARDS.values():
             if self._forbid(cards := suit & possible & self.before.live):
-                # If a card forbids the play, so does any higher one of its suit.
+                # If a card forbids the play, so does any higher one of its suit. So bisection finds
+                # the lowest that does.
                 ranked = [card._bit for card in cards_in(cards)]
                 forbidding |= sum(ranked[bisect_left(ranked, True, key=self._forbid) :])
         return forbidding
@@ -64,11 +66,14 @@ class JudgedPlay:
         return self.breach(cards | self.move.card) not in (None, "play.cinch")
 
     def ways_to_fit(self, places: Sequence[Place]) -> Iterator[list[Place]]:
-        """Narrower places, in each of which this move is right. Together they miss no deal."""
+        """The branches for the search to try, once a matching has got this move wrong.
+
+        Each is the same places, narrowed. Every deal in which the move is right is in some branch.
+        """
         seat = self.move.seat
         own = {p.allowed: at for at, p in enumerate(places) if p.seat == seat and p.size}
         if self.move.action == "misplay":
-            # One of the player's places holds a forbidding card: set a slot of it aside for that.
+            # A forbidding card makes it a misplay. Try reserving room for one in each own place.
             for at in own.values():
                 if (place := places[at]).allowed & self.forbidding:
                     slot = place.within(self.forbidding)._replace(size=1)
@@ -77,9 +82,12 @@ class JudgedPlay:
         yield from self._ways_by_the_cinch(places)
 
     def _ways_by_the_cinch(self, places: Sequence[Place]) -> Iterator[list[Place]]:
-        """With no forbidding card, the move depends on all of the player's trumps together.
+        """The branches in which the player has no forbidding card, so that the cinch decides.
 
-        Hundreds of sets of trumps may fit, so they are tried by halves and not one by one.
+        A cinch depends on all of the player's trumps together, and hundreds of sets of trumps may
+        fit. So they are not tried one by one. A branch allows the player the trumps that are in any
+        of the sets, and denies the others those that are in all. If the next matching is wrong too,
+        the search comes back here, and the sets are split in two.
         """
         seat, unseen = self.move.seat, self.before.trumps & ~self.known
         possible = unseen & _in_any(place.allowed for place in places if place.seat == seat)
@@ -88,7 +96,8 @@ class JudgedPlay:
         if not sets:
             return
         halves = [sets]
-        if (_in_any(sets), _in_all(sets)) == (possible, certain):  # they would narrow nothing
+        if (_in_any(sets), _in_all(sets)) == (possible, certain):
+            # Taken together the sets narrow nothing, so split them on one trump: held or not.
             highest = BITS[(possible ^ certain).bit_length() - 1]
             halves = [[it for it in sets if it & highest == held] for held in (0, highest)]
         for half in halves:
@@ -109,20 +118,23 @@ class JudgedPlay:
 
 
 class PlaysOfAHand:
-    """One player's plays, held against many hands that have no card that forbids any of them."""
+    """One player's plays, to be checked against many sampled hands, with the answers remembered.
+
+    No hand that is asked about may have a card that forbids one of the legal plays.
+    """
 
     def __init__(self, plays: Sequence[JudgedPlay]) -> None:
         self._plays = plays
-        self._known: dict[CardSet, bool] = {}
+        self._answers: dict[CardSet, bool] = {}
         self.telling = 0
         """The cards that matter: trumps, for a cinch, and those that would make a misplay one."""
         for play in plays:
             self.telling |= play.before.trumps | play.forbidding
 
-    def fit(self, hand: CardSet) -> bool:
-        if (telling := hand & self.telling) not in self._known:
-            self._known[telling] = all(play.fits(hand) for play in self._plays)
-        return self._known[telling]
+    def fits(self, hand: CardSet) -> bool:
+        if (telling := hand & self.telling) not in self._answers:
+            self._answers[telling] = all(play.fits(hand) for play in self._plays)
+        return self._answers[telling]
 
 
 def _in_any(sets: Iterable[CardSet]) -> CardSet:

@@ -1,4 +1,4 @@
-"""The cards of one hand, checked from the deal to the last trick."""
+"""Checking the cards of one hand, from the deal to the last trick."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -18,34 +18,37 @@ from bourre_rules._logs.checking.cards.duties import (
     marked_in_the_moves,
     named_in_the_result,
 )
-from bourre_rules._logs.checking.cards.impossible_moves import Clash
+from bourre_rules._logs.checking.cards.impossible_moves import ImpossibleMove
 from bourre_rules._logs.checking.cards.omitted_moves import FilledMoves, ways_to_fill_in
 from bourre_rules._logs.checking.cards.turns import (
     FollowedMoves,
-    evidence_of,
     follow,
     lead_findings,
     turn_finding,
 )
+from bourre_rules._logs.checking.cards.whereabouts import evidence_of
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.record import Record
 from bourre_rules._unseen import DealSearch, Evidence
 
 _MOVES_A_HAND = 15_000
-"""The limit on moves followed over all readings. Only hundreds of misplays can reach it."""
+"""The limit on moves followed, over all ways to fill in a hand. It takes hundreds of misplays."""
 
 
 @define
 class CardAudit:
+    """What checking the cards found, and what the check of the result may rely on."""
+
     findings: list[Finding]
     unchecked: list[str]
+    """The ids of the checks that the log says too little for."""
     trump: Suit | None
     turn_up: Card | None
     bad_deal: bool = False
     followed: FollowedMoves | None = None
     """The moves, up to any at which checking stopped. `None` if none could be followed."""
     evidence: Evidence | None = None
-    """What those moves show, less the duties that they break. Some deal fits it."""
+    """What those moves show, without the plays that have a finding. Some deal fits it."""
     stop: Finding | None = None
     """The finding after which the hand could not be followed."""
     in_doubt: set[Seat] = Factory(set)
@@ -53,7 +56,7 @@ class CardAudit:
     misplayed: set[Seat] = Factory(set)
     """Those with a misplay that is rightly marked as one."""
     blocked: set[Seat] = Factory(set)
-    """The same, where the rules block misplays. Each has a finding, and so is in doubt instead."""
+    """Those with a misplay where the rules block misplays. They are in doubt, not `misplayed`."""
 
     @property
     def progress(self) -> Progress | None:
@@ -66,15 +69,15 @@ class CardAudit:
 
 
 def check_cards(record: Record) -> CardAudit:
-    checked = _check_deal_and_moves(record)
-    if blocks_misplays(record.rules) and not (checked.finished or checked.stop or checked.bad_deal):
+    audit = _check_deal_and_moves(record)
+    if blocks_misplays(record.rules) and not (audit.finished or audit.stop or audit.bad_deal):
         # Where the moves are missing, only the result can tell of a misplay.
         for seat, player in enumerate(record.seats):
-            if player in record.claims.get("misplayed", ()) and seat not in checked.in_doubt:
-                checked.findings.append(named_in_the_result(record, player))
-                checked.in_doubt.add(seat)
-                checked.blocked.add(seat)
-    return checked
+            if player in record.claims.get("misplayed", ()) and seat not in audit.in_doubt:
+                audit.findings.append(named_in_the_result(record, player))
+                audit.in_doubt.add(seat)
+                audit.blocked.add(seat)
+    return audit
 
 
 def _check_deal_and_moves(record: Record) -> CardAudit:
@@ -84,43 +87,37 @@ def _check_deal_and_moves(record: Record) -> CardAudit:
     if not record.moves:
         return CardAudit(folds_in_the_result(record, deal), ["moves"], deal.trump, deal.turn_up)
 
-    # The reading that finds least fault counts: the one followed furthest, with fewest findings.
+    # If the log does not say who stayed, it has the benefit of the doubt. Of the ways to fill it
+    # in, the one that counts is the one that can be followed furthest, with the fewest findings.
     best = None
-    for tried, reading in enumerate(ways_to_fill_in(record)):
+    for tried, filled in enumerate(ways_to_fill_in(record)):
         if tried * len(record.moves) > _MOVES_A_HAND:
             return CardAudit([], ["deal-search"], deal.trump, deal.turn_up)
-        followed = follow(record, deal, reading)
-        if best is None or _cards_in(followed) >= _cards_in(best.followed):
-            checked = _check_reading(record, deal, reading, followed, search)
-            if not checked.findings:
-                best = checked
+        followed = follow(record, deal, filled)
+        if best is None or _cards_put_down(followed) >= _cards_put_down(best.followed):
+            audit = _audit(record, deal, filled, followed, search)
+            if not audit.findings:
+                best = audit
                 break
-            best = min(best or checked, checked, key=_blame)
+            best = min(best or audit, audit, key=_badness)
     assert best
     if search.gave_up:
         best.unchecked.append("deal-search")
     return best
 
 
-def _blame(checked: CardAudit) -> tuple[int, int]:
-    return -_cards_in(checked.followed), len(checked.findings)
-
-
-def _cards_in(followed: FollowedMoves | None) -> int:
-    assert followed
-    return len([move for move in followed.moves if move.card])
-
-
-def _check_reading(
+def _audit(
     record: Record,
     deal: StatedDeal,
-    reading: FilledMoves,
+    filled: FilledMoves,
     followed: FollowedMoves,
     search: DealSearch,
 ) -> CardAudit:
+    """Check one way to fill in the moves: find where it must stop, and judge the moves before."""
     evidence, stop = evidence_of(record, deal, followed), None
     if not search.fits(evidence):
-        # Where statements clash the later one is at fault, so find the first that nothing fits.
+        # Where two statements contradict each other, the later one is blamed. More moves never fit
+        # more deals, so bisection finds the first move after which no deal fits.
         whole = followed
 
         def up_to(at: int) -> Evidence:
@@ -129,46 +126,45 @@ def _check_reading(
         last = len(whole.moves) - 1
         at = bisect_left(range(last), True, key=lambda at: not search.fits(up_to(at)))
         followed, evidence = whole.first(at), up_to(at - 1)
-        clash = Clash(record, deal, followed, whole.moves[at], whole.numbers[at])
-        stop = clash.finding(up_to(at), search)
+        impossible = ImpossibleMove(record, deal, followed, whole.moves[at], whole.numbers[at])
+        stop = impossible.finding(up_to(at), search)
     elif followed.fault:
-        move, number = reading.moves[len(followed.moves)], reading.numbers[len(followed.moves)]
+        move, number = filled.moves[len(followed.moves)], filled.numbers[len(followed.moves)]
         if followed.fault == "play.held":
-            stop = Clash(record, deal, followed, move, number).not_held()
+            stop = ImpossibleMove(record, deal, followed, move, number).not_held()
         else:
             stop = turn_finding(record, followed.fault, number, move, followed.progress)
 
     findings, evidence = draw_findings(record, followed, evidence, search)
-    known = evidence.shown if followed.progress.phase is OVER else _known_hands(evidence)
-    of_duties, evidence = Hindsight(record, deal, followed, evidence, known, search).judge()
-    findings |= of_duties | lead_findings(record, followed)
+    known = evidence.shown
+    if followed.progress.phase is not OVER:
+        known = [cards.kept for cards in evidence.known_cards()]
+    duty_findings, evidence = Hindsight(record, deal, followed, evidence, known, search).judge()
+    findings |= duty_findings | lead_findings(record, followed)
     unchecked = _left_unchecked(evidence, known, stop)
-    checked = CardAudit(
+    audit = CardAudit(
         [], unchecked, deal.trump, deal.turn_up, followed=followed, evidence=evidence, stop=stop
     )
     if followed.progress.misplayed:
         marked = [(at, move) for at, move in enumerate(followed.moves) if move.action == "misplay"]
-        checked.misplayed = {move.seat for at, move in marked if at not in findings}
+        audit.misplayed = {move.seat for at, move in marked if at not in findings}
         if blocks_misplays(record.rules):
             findings |= marked_in_the_moves(record, followed)
-            checked.blocked, checked.misplayed = checked.misplayed, set()
-    # Hindsight rests on the turned-up card, so once that is in doubt it proves nothing.
+            audit.blocked, audit.misplayed = audit.misplayed, set()
+    # The findings so far rely on the turned-up card, so they are dropped if it is itself at fault.
     if findings and not (stop and stop.rule == "deal.trump"):
-        checked.findings = [findings[at] for at in sorted(findings)]
+        audit.findings = [findings[at] for at in sorted(findings)]
         faulty = [followed.moves[at] for at in findings]
-        checked.in_doubt = {move.seat for move in faulty if move.card} - checked.misplayed
-    checked.findings += [stop] if stop else []
-    return checked
-
-
-def _known_hands(evidence: Evidence) -> list[CardSet]:
-    return [cards.kept for cards in evidence.known_cards()]
+        audit.in_doubt = {move.seat for move in faulty if move.card} - audit.misplayed
+    audit.findings += [stop] if stop else []
+    return audit
 
 
 def _left_unchecked(
     evidence: Evidence, known: Sequence[CardSet], stop: Finding | None
 ) -> list[str]:
-    sizes = discards = stock = False
+    """The ids of the checks that could not be made."""
+    sizes = discards = stock = False  # whether each is unknown for some draw
     for draw in evidence.draws:
         exchange = evidence.exchanges.get(draw.seat)
         count = next(iter(exchange.counts(draw))) if exchange else draw.count
@@ -179,3 +175,13 @@ def _left_unchecked(
     unseen = any(0 < cards.bit_count() < HAND_SIZE for cards in known)
     ids = ("draw-counts", "discards", "stock-order", "unseen-cards", "later-moves")
     return list(compress(ids, (sizes, discards, stock, unseen, stop)))
+
+
+def _badness(audit: CardAudit) -> tuple[int, int]:
+    """A sort key: the audit that got furthest comes first, and then that with fewest findings."""
+    return -_cards_put_down(audit.followed), len(audit.findings)
+
+
+def _cards_put_down(followed: FollowedMoves | None) -> int:
+    assert followed
+    return len([move for move in followed.moves if move.card])

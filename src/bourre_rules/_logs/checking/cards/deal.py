@@ -1,4 +1,4 @@
-"""The deal as a log states it: `deal.cards` and `deal.trump`."""
+"""Reading the deal that a log states, and the findings `deal.cards` and `deal.trump`."""
 
 from collections.abc import Iterable
 from functools import reduce
@@ -40,7 +40,7 @@ def read_deal(record: Record) -> StatedDeal | Finding:
     """What is known of the deal, or else why no deal fits."""
     if record.dealer or not record.dealt:
         return _deal_by_the_last_seat(record)
-    # Anyone may have dealt, so the deal is at fault only if it is so whoever did.
+    # The log names no dealer, so the deal is at fault only if no choice of dealer makes it right.
     names = record.seats
     deals = list(deals_by_anyone(record).values())
     fitting = [deal for deal in deals if isinstance(deal, StatedDeal)]
@@ -60,6 +60,7 @@ def deals_by_anyone(record: Record) -> dict[str, StatedDeal | Finding]:
 
 
 def _deal_by_the_last_seat(record: Record) -> StatedDeal | Finding:
+    """The deal, if the last of the record's seats was the dealer."""
     rules, players, turn_up = record.rules, len(record.seats), record.turn_up
     hands = [0] * players
     if record.dealt or record.deck is not None:
@@ -73,6 +74,7 @@ def _deal_by_the_last_seat(record: Record) -> StatedDeal | Finding:
     stated = turn_up._bit if turn_up else SUIT_CARDS[trump] if trump else 0
     owner = turn_up_owner(rules, players)
     own = 0 if owner is None else hands[owner]
+    # The turn-up is in its owner's hand, if that is known, and otherwise in no known hand.
     turn_ups = stated & (own or ~sum(hands))
     cause = _trump_clash(record, turn_up)
     if stated and not turn_ups and not cause:
@@ -83,6 +85,7 @@ def _deal_by_the_last_seat(record: Record) -> StatedDeal | Finding:
 
 
 def _cards_fault(record: Record) -> Finding | None:
+    """The first fault in the deck or the hands dealt, or between the two."""
     deck, names = record.deck, record.seats
     if deck is not None:
         if len(deck) != len(DECK):
@@ -113,15 +116,6 @@ def _cards_fault(record: Record) -> Finding | None:
     return None
 
 
-def named_twice(cards: Iterable[Card]) -> Card | None:
-    seen = set()
-    for card in cards:
-        if card in seen:
-            return card
-        seen.add(card)
-    return None
-
-
 def _trump_clash(record: Record, turn_up: Card | None) -> str | None:
     if record.turn_up and record.turn_up is not turn_up:
         return f"{record.turn_up} is given as turned up, but the deck turns up {turn_up}."
@@ -142,3 +136,12 @@ def _why_not_turned_up(record: Record, hands: list[CardSet], stated: CardSet, ow
         (holder,) = [name for name, hand in zip(record.seats, hands, strict=True) if hand & stated]
         return f"{what}, but it was dealt to {holder}."
     return f"{what}, but all thirteen were dealt, so none was left to turn up."
+
+
+def named_twice(cards: Iterable[Card]) -> Card | None:
+    seen = set()
+    for card in cards:
+        if card in seen:
+            return card
+        seen.add(card)
+    return None

@@ -18,7 +18,12 @@ from bourre_rules._unseen import DealSearch, Evidence
 def draw_findings(
     record: Record, followed: FollowedMoves, evidence: Evidence, search: DealSearch
 ) -> tuple[dict[int, Finding], Evidence]:
-    """Folds and draws against the rules. A legal fold may tell something of the turn-up."""
+    """The findings by the index of the move, and the evidence with what the folds add to it.
+
+    If only the trump suit is known, a dealer's fold may be legal under some turn-ups and not under
+    others, as when a dealer who turns up the ace must play. The fold is then taken as legal if some
+    deal allows that, and the other turn-ups are ruled out.
+    """
     findings, limit = {}, discard_limit(record.rules, len(record.seats))
     for at, move in enumerate(followed.moves):
         if move.card:
@@ -40,16 +45,11 @@ def draw_findings(
     return findings, evidence
 
 
-def _fold_faults(
-    record: Record, seat: Seat, turn_ups: CardSet, stayed: Collection[Seat]
-) -> dict[Card | None, str | None]:
-    """The rule against a fold, for each card that may have been turned up, or for none."""
-    cards = cards_in(turn_ups) or (None,)
-    return {card: fold_fault(record.rules, seat, len(record.seats), card, stayed) for card in cards}
-
-
 def folds_in_the_result(record: Record, deal: StatedDeal) -> list[Finding]:
-    """In a log without moves, whoever has no count of tricks folded."""
+    """The finding on a dealer who had to stay and did not, in a log without moves.
+
+    In such a log, whoever has no count of tricks folded.
+    """
     if (tricks := record.claims.get("tricks")) is None:
         return []
     stayed, last = list(map(record.seats.index, tricks)), len(record.seats) - 1
@@ -61,6 +61,21 @@ def folds_in_the_result(record: Record, deal: StatedDeal) -> list[Finding]:
         if any(isinstance(deals[player], StatedDeal) for player in tricks):
             return []
     return [_fold_finding(record, faults, None)]
+
+
+def limit_finding(record: Record, number: int | None, seat: Seat, count: int) -> Finding | None:
+    if count <= (limit := discard_limit(record.rules, len(record.seats))):
+        return None
+    message = f"{record.seats[seat]} discarded {counted(count, 'card')}. {limit_reason(limit)}"
+    return found(record, "draw.limit", at_move(number), message, player=record.seats[seat])
+
+
+def _fold_faults(
+    record: Record, seat: Seat, turn_ups: CardSet, stayed: Collection[Seat]
+) -> dict[Card | None, str | None]:
+    """The rule against a fold, for each card that may have been turned up, or for none."""
+    cards = cards_in(turn_ups) or (None,)
+    return {card: fold_fault(record.rules, seat, len(record.seats), card, stayed) for card in cards}
 
 
 def _fold_finding(
@@ -77,10 +92,3 @@ def _fold_finding(
     message = f"{record.dealer or 'The dealer'} {did}. {reason}"
     where = at_move(number) if number else ("dealer",)
     return found(record, rule, where, message, player=record.dealer)
-
-
-def limit_finding(record: Record, number: int | None, seat: Seat, count: int) -> Finding | None:
-    if count <= (limit := discard_limit(record.rules, len(record.seats))):
-        return None
-    message = f"{record.seats[seat]} discarded {counted(count, 'card')}. {limit_reason(limit)}"
-    return found(record, "draw.limit", at_move(number), message, player=record.seats[seat])

@@ -1,6 +1,8 @@
-"""The duties of play, checked in hindsight against all that the log shows of each hand.
+"""The findings on the duties of play, and on misplays where the rules block them.
 
-The findings on misplays where the rules block them.
+Duties are checked in hindsight: a card played to the last trick was in the hand at the first. If
+all five of a player's cards are known, each play is simply checked against them. Otherwise a play
+is at fault only if it is wrong in every deal that fits the log.
 """
 
 from collections.abc import Sequence
@@ -15,26 +17,28 @@ from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.reasons import duty_reason
 from bourre_rules._game.words import BLOCKED_REASON, MISPLAY_REASON, counted, listed_cards
 from bourre_rules._logs.checking.cards.deal import StatedDeal
-from bourre_rules._logs.checking.cards.mentions import why_held
 from bourre_rules._logs.checking.cards.turns import FollowedMoves
+from bourre_rules._logs.checking.cards.whereabouts import why_held
 from bourre_rules._logs.checking.finding import Finding, at_move, found
 from bourre_rules._logs.record import Record
 from bourre_rules._unseen import DealSearch, Evidence, JudgedPlay
 
 
 class Hindsight(NamedTuple):
+    """Judges each play against all that the whole log shows of its player's hand."""
+
     record: Record
     deal: StatedDeal
     followed: FollowedMoves
     evidence: Evidence
-    """Some deal fits this, and it has no plays to judge yet."""
+    """Some deal fits this. Its `plays` are still empty."""
     known: Sequence[CardSet]
     """The cards that each seat is known to have held after the draw."""
     search: DealSearch
 
     def judge(self) -> tuple[dict[int, Finding], Evidence]:
-        """The findings, by the place of their moves, and the evidence of the other plays."""
-        rules, findings, in_doubt = self.record.rules, {}, {}
+        """The findings, by the index of the move, and the evidence with the sound plays added."""
+        rules, findings, unproved = self.record.rules, {}, {}
         hands, befores = self.known, self.followed.before
         all_known = [cards.bit_count() == HAND_SIZE for cards in hands]
         for at, move in enumerate(self.followed.moves):
@@ -42,20 +46,21 @@ class Hindsight(NamedTuple):
                 continue
             known, before = hands[move.seat], befores[at]
             if not all_known[move.seat]:
-                in_doubt[at] = JudgedPlay(rules, move, before, known)
+                unproved[at] = JudgedPlay(rules, move, before, known)
                 continue
             illegal = not card & playable(rules, before, known & before.live)
             if illegal != (move.action == "misplay"):
                 findings[at] = self._finding(at, JudgedPlay(rules, move, before, known))
-        if not in_doubt:
+        if not unproved:
             return findings, self.evidence
 
-        # Where cards are unseen, a move is at fault if no deal fits it and the sound moves before.
-        sound = list(in_doubt.values())
+        # Usually one deal fits all these plays. If none does, take them in order, and blame each
+        # that no deal fits together with the sound plays before it.
+        sound = list(unproved.values())
         if not self.search.fits(self._with(sound)):
             sound = []
-            for at, play in in_doubt.items():
-                all_of_them = len(sound) + 1 == len(in_doubt)  # which is known not to fit
+            for at, play in unproved.items():
+                all_of_them = len(sound) + 1 == len(unproved)  # which is known not to fit
                 if not all_of_them and self.search.fits(self._with([*sound, play])):
                     sound.append(play)
                 else:
@@ -66,6 +71,7 @@ class Hindsight(NamedTuple):
         return self.evidence._replace(plays=plays)
 
     def _finding(self, at: int, play: JudgedPlay, sound: Sequence[JudgedPlay] = ()) -> Finding:
+        """Word the finding. `sound` are the earlier plays that were accepted with cards unseen."""
         move, before, rules = play.move, play.before, play.rules
         player, held = self.record.seats[move.seat], play.known & before.live
         unseen = play.known.bit_count() < HAND_SIZE
@@ -89,7 +95,8 @@ class Hindsight(NamedTuple):
                     f"If an unseen card of {player}'s was of the suit led, this was a renege."
                 )
         else:
-            # No known card forbids the play, but in every deal some unseen card does.
+            # No known card forbids the play, but in every deal some unseen card does. To name the
+            # duty, add the duties one at a time until no deal fits.
             stages = [evolve(play, duties=DUTIES[:count]) for count in range(1, len(DUTIES))]
             for stage in stages:
                 if stage.forbidding and not self.search.answer(self._with([*sound, stage])):
@@ -103,7 +110,7 @@ class Hindsight(NamedTuple):
         return found(self.record, rule, where, message, *why, player=player, legal=legal)
 
     def _cinch_begun(self, play: JudgedPlay) -> str:
-        """Without this, a finding on the king or the queen seems to miss that the ace is gone."""
+        """A sentence to say that the ace was already led, which is why the king or queen is due."""
         trumps = [lead for lead in play.before.leads if lead.card & play.before.trumps]
         for lead in trumps:
             if card_of(lead.card).rank == ACE:
@@ -113,6 +120,7 @@ class Hindsight(NamedTuple):
         return ""
 
     def _why_in_every_deal(self, play: JudgedPlay) -> str:
+        """The simplest true reason why the player must have held a forbidding card."""
         evidence, seat = self.evidence, play.move.seat
         player = self.record.seats[seat]
         (draw,) = [draw for draw in evidence.draws if draw.seat == seat]
@@ -130,15 +138,8 @@ class Hindsight(NamedTuple):
         )
 
 
-def _honours_to_lead(play: JudgedPlay) -> CardSet:
-    """The trumps of which any one forbids a lead. Other cinches need several cards together."""
-    if play.before.trick or play.rules.cinch not in ("honours", "highest_honour"):
-        return 0
-    trumps = play.before.trumps
-    return sum(card for card in BITS if card & trumps and play.breach(card | play.move.card))
-
-
 def _better_card(play: JudgedPlay) -> str:
+    """In words, the kind of card that the player must have held, and should have played."""
     if honours := _honours_to_lead(play):
         return listed_cards(honours, "or")
     led, trump = suit_name(play.before.led or 1)[:-1], "trump"
@@ -150,8 +151,16 @@ def _better_card(play: JudgedPlay) -> str:
     }.get(play.duties[-1], "cards that forbid it")
 
 
+def _honours_to_lead(play: JudgedPlay) -> CardSet:
+    """The trumps of which any one forbids a lead. Other cinches need several cards together."""
+    if play.before.trick or play.rules.cinch not in ("honours", "highest_honour"):
+        return 0
+    trumps = play.before.trumps
+    return sum(card for card in BITS if card & trumps and play.breach(card | play.move.card))
+
+
 def marked_in_the_moves(record: Record, followed: FollowedMoves) -> dict[int, Finding]:
-    """By the place of the move, in turn or out of it."""
+    """Where misplays are blocked, a finding on each move marked as one, by its index."""
     findings = {}
     for at, move in enumerate(followed.moves):
         if move.action == "misplay":
@@ -162,5 +171,6 @@ def marked_in_the_moves(record: Record, followed: FollowedMoves) -> dict[int, Fi
 
 
 def named_in_the_result(record: Record, player: str) -> Finding:
+    """Where misplays are blocked, the finding on a result that says that a player made one."""
     message = f"{player} is said to have misplayed. {BLOCKED_REASON}"
     return found(record, "play.misplay", ("result", "misplayed"), message, player=player)

@@ -10,16 +10,16 @@ from bourre_rules._game.progress import Move
 from bourre_rules._game.words import counted, listed, listed_cards
 from bourre_rules._logs.checking.cards.deal import StatedDeal, named_twice
 from bourre_rules._logs.checking.cards.draws import limit_finding
-from bourre_rules._logs.checking.cards.mentions import last_seen
-from bourre_rules._logs.checking.cards.turns import FollowedMoves, evidence_of, what_was_done
+from bourre_rules._logs.checking.cards.turns import FollowedMoves, what_was_done
+from bourre_rules._logs.checking.cards.whereabouts import evidence_of, last_seen
 from bourre_rules._logs.checking.finding import Finding, at_move, found
 from bourre_rules._logs.record import Record
 from bourre_rules._unseen import UNSTATED, DealSearch, Evidence, Exchange
 
 
 @frozen
-class Clash:
-    """The first move that no deal fits."""
+class ImpossibleMove:
+    """The first move after which no deal fits, with the moves before it."""
 
     record: Record
     deal: StatedDeal
@@ -28,7 +28,7 @@ class Clash:
     number: int | None
 
     def finding(self, evidence: Evidence, search: DealSearch) -> Finding:
-        """`evidence` takes the move in."""
+        """Blame the turn-up, a card played or a draw. `evidence` includes this move."""
         if self._only_the_turn_up_clashes(evidence, search):
             return self._no_room_for_the_turn_up()
         return self.not_held() if self.move.card else self._bad_draw(evidence, search)
@@ -45,6 +45,11 @@ class Clash:
         return last_seen(self.record, self.deal, self.earlier, cards)
 
     def _only_the_turn_up_clashes(self, evidence: Evidence, search: DealSearch) -> bool:
+        """Whether a deal would fit with some other turn-up, so that the stated one is to blame.
+
+        A known turn-up is blamed only at a move of the dealer's that does not name it. Any other
+        move that contradicts it is blamed itself, as the later statement.
+        """
         if self.deal.turn_up:
             named = self.move.card | set_of(card for some in self._exchange for card in some or ())
             owner = turn_up_owner(evidence.rules, evidence.players)
@@ -67,6 +72,7 @@ class Clash:
         return found(record, "deal.trump", where, message, player=record.dealer)
 
     def not_held(self) -> Finding:
+        """The finding on a card that its player cannot have held."""
         why = self._last_seen(self.move.card)
         known = evidence_of(self.record, self.deal, self.earlier).known_cards()[self.move.seat]
         if known.kept.bit_count() == HAND_SIZE:
@@ -83,7 +89,7 @@ class Clash:
         return found(self.record, "play.held", where, message, *why, player=self._player)
 
     def _bad_draw(self, evidence: Evidence, search: DealSearch) -> Finding:
-        """The draw's first fault, in the order of the guards: discards, limit, cards received."""
+        """The draw's first fault, in the engine's order: discards, limit, cards received."""
         seat, discards, stated = self.move.seat, self._exchange.discards, self.move.count or 0
         count = len(discards) if discards else stated
         if (most := max(count, stated)) > HAND_SIZE:
@@ -129,6 +135,7 @@ def _discards_alone(evidence: Evidence, discards: tuple[Card, ...]) -> Evidence:
 
 
 def _top_of_the_stock(evidence: Evidence, count: int) -> list[str]:
+    """A sentence on the cards that the last draw should have taken, if the deck tells."""
     sizes = [evidence.sizes(draw) for draw in evidence.draws[:-1] if draw.action == "draw"]
     if evidence.deck is None or any(len(choices) != 1 for choices in sizes):
         return []

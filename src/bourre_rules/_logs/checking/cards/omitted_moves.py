@@ -1,4 +1,8 @@
-"""Filling in the moves that a log leaves out, so that every level of detail takes one path."""
+"""Filling in the folds, stays and draws that a log leaves out.
+
+Logs differ in how much they tell of the draw, and some have only the cards played. After this step
+every hand has all the moves that the engine would make, so the later stages handle one kind.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations, takewhile
@@ -8,11 +12,11 @@ from bourre_rules._game.deal import Seat
 from bourre_rules._game.progress import DRAW_MOVES, FOLD_MOVES, STAY_MOVES, Move
 from bourre_rules._logs.record import Record
 
-Numbered = tuple[int | None, Move]
+NumberedMove = tuple[int | None, Move]
 
 
 class FilledMoves(NamedTuple):
-    """One way to take a log's moves as the whole story of a hand."""
+    """A log's moves, with those that it leaves out put in."""
 
     moves: Sequence[Move]
     numbers: Sequence[int | None]
@@ -20,40 +24,30 @@ class FilledMoves(NamedTuple):
 
 
 def ways_to_fill_in(record: Record) -> Iterator[FilledMoves]:
-    """The hand's moves in full. If who stayed is in doubt, each reading, the likeliest first."""
+    """Usually there is one way. If it is unclear who stayed, there is one for each possibility."""
     moves, actions = record.moves, {move.action for move in record.moves}
     if "stay" in actions:
-        yield _reading(
-            _with_draws(record) if record.rules.declare_first else _stays_as_draws(moves)
-        )
+        yield _filled(_with_draws(record) if record.rules.declare_first else _stays_as_draws(moves))
     elif "draw" in actions:
         yield FilledMoves(moves, range(1, len(moves) + 1))
     elif actions == {"fold"}:
-        yield _reading(_walkover(record))
+        yield _filled(_walkover(record))
     else:
         for stayed in _who_stayed(record):
-            yield _reading(_with_who_stayed(record, stayed))
+            yield _filled(_with_who_stayed(record, stayed))
 
 
 def is_announced(record: Record, number: int | None) -> bool:
-    """Whether a move is a draw that the same player's `stay`, just before it, is a part of."""
+    """Whether a move is a draw that the log splits in two: a `stay`, and then this `draw`."""
     if number is None or number < 2 or record.rules.declare_first:
         return False
     return _are_one_draw(*record.moves[number - 2 : number])
 
 
-def _reading(numbered: list[Numbered]) -> FilledMoves:
-    return FilledMoves([move for _, move in numbered], [number for number, _ in numbered])
-
-
-def _are_one_draw(first: Move, second: Move) -> bool:
-    return (first.action, second.action) == ("stay", "draw") and first.seat == second.seat
-
-
-def _stays_as_draws(moves: list[Move]) -> list[Numbered]:
+def _stays_as_draws(moves: list[Move]) -> list[NumberedMove]:
     """Where nobody declares first, a `stay` is a draw of unknown size, or announces one."""
     states_draws = any(move.action == "draw" for move in moves)
-    numbered: list[Numbered] = []
+    numbered: list[NumberedMove] = []
     for number, move in enumerate(moves, 1):
         # The last move may be a stay whose draw was cut off.
         if move.action == "stay" and (not states_draws or number == len(moves)):
@@ -63,9 +57,9 @@ def _stays_as_draws(moves: list[Move]) -> list[Numbered]:
     return numbered
 
 
-def _with_draws(record: Record) -> list[Numbered]:
-    """A log that has everyone's declaration and no draw leaves the draws unknown."""
-    numbered: list[Numbered] = list(enumerate(record.moves, 1))
+def _with_draws(record: Record) -> list[NumberedMove]:
+    """If a log has everyone's declaration and no draw, add draws of unknown size."""
+    numbered: list[NumberedMove] = list(enumerate(record.moves, 1))
     players = len(record.seats)
     if len(numbered) >= players and all(move.action != "draw" for move in record.moves):
         stayed = [move.seat for move in record.moves[:players] if move.action == "stay"]
@@ -73,7 +67,7 @@ def _with_draws(record: Record) -> list[Numbered]:
     return numbered
 
 
-def _walkover(record: Record) -> list[Numbered]:
+def _walkover(record: Record) -> list[NumberedMove]:
     """If all but one have folded and that one is the winner, the winner stayed."""
     left = set(range(len(record.seats))) - {move.seat for move in record.moves}
     if [record.seats[seat] for seat in left] == [record.claims.get("winner")]:
@@ -82,7 +76,11 @@ def _walkover(record: Record) -> list[Numbered]:
 
 
 def _who_stayed(record: Record) -> Iterator[Collection[Seat]]:
-    """Those who put down a card, or are credited with a trick, stayed."""
+    """Each set of players who may have stayed, the likeliest first.
+
+    Those who put down a card, or are credited with a trick, certainly did. Once anyone has played
+    twice, the first trick is over, and nobody else can have.
+    """
     tricks = record.claims.get("tricks", {})
     # A fold after the first card is itself at fault, and says nothing of who was in.
     folded = {move.seat for _, move in _opening_folds(record)}
@@ -101,12 +99,12 @@ def _who_stayed(record: Record) -> Iterator[Collection[Seat]]:
         yield from (stayed.union(more) for more in combinations(silent, count) if more != likeliest)
 
 
-def _with_who_stayed(record: Record, stayed: Collection[Seat]) -> list[Numbered]:
+def _with_who_stayed(record: Record, stayed: Collection[Seat]) -> list[NumberedMove]:
     """Put each silent player's fold or stay in its place among the folds that the log notes."""
-    numbered: list[Numbered] = list(enumerate(record.moves, 1))
+    numbered: list[NumberedMove] = list(enumerate(record.moves, 1))
     noted = _opening_folds(record)
     folded, folds = {move.seat for _, move in noted}, iter(noted)
-    declare_first, first_round = record.rules.declare_first, list[Numbered]()
+    declare_first, first_round = record.rules.declare_first, list[NumberedMove]()
     for seat in range(len(record.seats)):
         if seat in folded:
             first_round.append(next(folds))
@@ -120,9 +118,17 @@ def _with_who_stayed(record: Record, stayed: Collection[Seat]) -> list[Numbered]
     return [*first_round, *draws, *folds, *numbered[len(noted) :]]
 
 
-def _opening_folds(record: Record) -> list[Numbered]:
+def _opening_folds(record: Record) -> list[NumberedMove]:
     return list(takewhile(lambda pair: pair[1].action == "fold", enumerate(record.moves, 1)))
 
 
-def _unknown_draws(stayed: Sequence[Seat]) -> list[Numbered]:
+def _unknown_draws(stayed: Sequence[Seat]) -> list[NumberedMove]:
     return [(None, DRAW_MOVES[seat][None]) for seat in stayed] if len(stayed) > 1 else []
+
+
+def _are_one_draw(first: Move, second: Move) -> bool:
+    return (first.action, second.action) == ("stay", "draw") and first.seat == second.seat
+
+
+def _filled(numbered: list[NumberedMove]) -> FilledMoves:
+    return FilledMoves([move for _, move in numbered], [number for number, _ in numbered])

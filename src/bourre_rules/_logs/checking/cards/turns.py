@@ -1,14 +1,11 @@
-"""A hand's moves followed turn by turn, as far as they make sense.
-
-The findings on moves that come at the wrong time, or from the wrong player.
-"""
+"""Following a hand's moves turn by turn, and the findings on those that come out of turn."""
 
 from collections.abc import Sequence
 from itertools import islice
 
 from attrs import define, evolve
 
-from bourre_rules._game.cards import SUIT_CARDS, CardSet, card_of
+from bourre_rules._game.cards import SUIT_CARDS, card_of
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.options import Rules
 from bourre_rules._game.progress import (
@@ -25,12 +22,19 @@ from bourre_rules._logs.checking.cards.deal import StatedDeal
 from bourre_rules._logs.checking.cards.omitted_moves import FilledMoves, is_announced
 from bourre_rules._logs.checking.finding import Finding, at_move, found
 from bourre_rules._logs.record import Record
-from bourre_rules._unseen import Evidence
+
+_PAST = {
+    "fold": "folded",
+    "stay": "stayed",
+    "draw": "drew",
+    "play": "played",
+    "misplay": "misplayed",
+}
 
 
 @define
 class FollowedMoves:
-    """The moves that were followed. The three lists have an item for each."""
+    """The moves that could be followed, each with its number in the log and the state before it."""
 
     moves: list[Move]
     numbers: Sequence[int | None]
@@ -38,11 +42,12 @@ class FollowedMoves:
     progress: Progress
     """How things stood after the last of them."""
     wrong_leads: dict[int, Seat]
-    """For the place of each lead by the wrong player, who should have led."""
+    """For the index of each lead by the wrong player, who should have led."""
     fault: str | None
     """The rule that the next move breaks, if that is why they end."""
 
     def first(self, count: int) -> "FollowedMoves":
+        """The same, cut short after `count` moves."""
         if count == len(self.moves):
             return self
         leads = {at: seat for at, seat in self.wrong_leads.items() if at < count}
@@ -52,17 +57,22 @@ class FollowedMoves:
         )
 
 
-def follow(record: Record, deal: StatedDeal, reading: FilledMoves) -> FollowedMoves:
+def follow(record: Record, deal: StatedDeal, filled: FilledMoves) -> FollowedMoves:
+    """Step through the moves until one is out of turn, or plays a card that was already played.
+
+    A lead by the wrong player is only noted, if the others follow it in order, since the rest of
+    the hand still makes sense. Whether the cards were held, or legal, is not asked here.
+    """
     assert deal.trump
     rules = record.rules
     progress = start(rules, len(record.seats), SUIT_CARDS[deal.trump], deal.turn_up)
     moves: list[Move] = []
     before, wrong_leads, fault, played = [], {}, None, 0
-    for move in reading.moves:
+    for move in filled.moves:
         # Most moves follow to a trick in turn, and then there is no turn fault to look for.
         follows = progress.trick and move.action == "play" and move.seat == progress.waiting[0]
         if not follows and (fault := turn_fault(rules, progress, move.seat, move.action)):
-            if not _leads_a_trick(rules, progress, reading, len(moves)):
+            if not _leads_a_trick(rules, progress, filled, len(moves)):
                 break
             wrong_leads[len(moves)], fault = progress.waiting[0], None
             progress = _led_by(progress, move.seat)
@@ -77,20 +87,16 @@ def follow(record: Record, deal: StatedDeal, reading: FilledMoves) -> FollowedMo
         moves.append(move)
         before.append(progress)
         progress = step(rules, progress, move)
-    return FollowedMoves(moves, reading.numbers, before, progress, wrong_leads, fault)
+    return FollowedMoves(moves, filled.numbers, before, progress, wrong_leads, fault)
 
 
-def _led_by(progress: Progress, leader: Seat) -> Progress:
-    return progress._replace(waiting=clockwise_from(leader, progress.stayed))
-
-
-def _leads_a_trick(rules: Rules, progress: Progress, reading: FilledMoves, at: int) -> bool:
+def _leads_a_trick(rules: Rules, progress: Progress, filled: FilledMoves, at: int) -> bool:
     """Whether a move out of turn opens a trick that the others then follow clockwise."""
-    lead = reading.moves[at]
+    lead = filled.moves[at]
     if lead.action != "play" or progress.trick or lead.seat not in progress.stayed:
         return False
     progress = _led_by(progress, lead.seat)
-    for move in islice(reading.moves, at, None):
+    for move in islice(filled.moves, at, None):
         if turn_fault(rules, progress, move.seat, move.action):
             return False
         if move.seat == progress.turn:
@@ -100,45 +106,16 @@ def _leads_a_trick(rules: Rules, progress: Progress, reading: FilledMoves, at: i
     return True
 
 
-def evidence_of(record: Record, deal: StatedDeal, followed: FollowedMoves) -> Evidence:
-    """What the deal and these moves say about who had which card, the duties of play apart."""
-    shown: list[CardSet] = [0] * len(record.seats)
-    draws, exchanges = [], {}
-    for move, number in zip(followed.moves, followed.numbers, strict=False):
-        if move.card:
-            shown[move.seat] |= move.card
-        elif move.action != "stay":
-            draws.append(move)
-            if number in record.exchanges:
-                exchanges[move.seat] = record.exchanges[number]
-    return Evidence(record.rules, deal.hands, deal.turn_ups, record.deck, draws, exchanges, shown)
-
-
-_PAST = {
-    "fold": "folded",
-    "stay": "stayed",
-    "draw": "drew",
-    "play": "played",
-    "misplay": "misplayed",
-}
-
-
-def what_was_done(record: Record, move: Move) -> str:
-    card = f" {card_of(move.card)}" if move.card else ""
-    return f"{record.seats[move.seat]} {_PAST[move.action]}{card}"
-
-
-def turn_finding(
-    record: Record, rule: str, number: int | None, move: Move, before: Progress
-) -> Finding:
-    player = record.seats[move.seat]
-    reason = turn_reason(rule, record.rules, before, record.seats, player, move.action)
-    where = at_move(number - 1 if number and is_announced(record, number) else number)
-    return found(record, rule, where, f"{what_was_done(record, move)}. {reason}", player=player)
+def _led_by(progress: Progress, leader: Seat) -> Progress:
+    return progress._replace(waiting=clockwise_from(leader, progress.stayed))
 
 
 def lead_findings(record: Record, followed: FollowedMoves) -> dict[int, Finding]:
-    """A lead is not blamed if it would be right had the last trick gone as the result says."""
+    """The findings on leads by the wrong player, by the index of the move.
+
+    If the result gives the last trick to the wrong player, who then leads, that is one mistake. It
+    is reported on the result, and the lead is not blamed as well.
+    """
     findings, given = {}, record.claims.get("trick_winners", ())
     for at, due in followed.wrong_leads.items():
         move, before = followed.moves[at], followed.before[at]
@@ -150,3 +127,17 @@ def lead_findings(record: Record, followed: FollowedMoves) -> dict[int, Finding]
             before = before._replace(waiting=clockwise_from(due, before.stayed))
             findings[at] = turn_finding(record, "turn.order", followed.numbers[at], move, before)
     return findings
+
+
+def turn_finding(
+    record: Record, rule: str, number: int | None, move: Move, before: Progress
+) -> Finding:
+    player = record.seats[move.seat]
+    reason = turn_reason(rule, record.rules, before, record.seats, player, move.action)
+    where = at_move(number - 1 if number and is_announced(record, number) else number)
+    return found(record, rule, where, f"{what_was_done(record, move)}. {reason}", player=player)
+
+
+def what_was_done(record: Record, move: Move) -> str:
+    card = f" {card_of(move.card)}" if move.card else ""
+    return f"{record.seats[move.seat]} {_PAST[move.action]}{card}"
