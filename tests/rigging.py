@@ -117,3 +117,9 @@ def verdict(hand_record, **options):
 
 def lines(*records):
     return "".join(json.dumps(one, ensure_ascii=False) + "\n" for one in records)
+
+
+def blamed(log):
+    """The rule, move and player of each finding on the last hand."""
+    *_, report = br.validate(log)
+    return [(finding.rule, finding.move, finding.player) for finding in report.findings]

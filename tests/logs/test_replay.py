@@ -1,3 +1,5 @@
+"""`replay` gives the hand of a record, and never tells the cards that it made up."""
+
 import pytest
 from hypothesis import given
 

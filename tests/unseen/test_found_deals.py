@@ -1,27 +1,16 @@
 """Whenever the validator lets a log pass, it can show a deal, which the specification replays."""
 
-import json
 from types import SimpleNamespace
 
 import pytest
 
 import bourre_rules as br
-from bourre_rules._logs.checking.cards.check import check_cards
-from bourre_rules._logs.reading.hand_record import read_record
-from bourre_rules._logs.reading.house_rules import RuleChooser
-from bourre_rules._logs.record import Entry
-from bourre_rules._unseen import find_deal
 from tests.rigging import dealt, deck_for, record
+from tests.unseen import planted_faults
+from tests.unseen.found_deals import replayed_deal
 from tests.unseen.hands import honest_log, seeded
 from tests.unseen.replaying import refusals
 from tests.unseen.tampering import accused, tampered
-
-
-def replayed_deal(log):
-    deal = find_deal(check_cards(read_record(Entry(log), RuleChooser())).evidence)
-    assert deal is not None, json.dumps(log)
-    assert not refusals(log, deal), json.dumps(log)
-    return deal
 
 
 def test_the_deal_found_for_an_honest_log_replays():
@@ -51,3 +40,13 @@ def test_the_replay_can_refuse(moves, rules):
     log = record(moves, rules=br.to_log(dealt(*hands))["rules"])
     deck = bytes(list(map(str, br.DECK)).index(card) for card in deck_for(*hands))
     assert refusals(log, SimpleNamespace(deck=deck, reshuffles=(), discards=(0, 0))) == rules
+
+
+def test_replaying_honest_logs_catches_a_planted_fault():
+    with planted_faults.the_deal_forgets_its_reshuffles(), planted_faults.caught_on_some_log():
+        test_the_deal_found_for_an_honest_log_replays()
+
+
+def test_replaying_tampered_logs_catches_a_planted_fault():
+    with planted_faults.unseen_cards_have_no_duties(), planted_faults.caught_on_some_log():
+        test_the_deal_found_for_a_tampered_log_that_passes_replays()

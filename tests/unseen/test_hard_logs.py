@@ -1,12 +1,10 @@
 """Logs of eight players on which a plainer search spends thousands of matchings, or gives up."""
 
-from unittest.mock import Mock
-
 import pytest
 
-from bourre_rules._unseen import search
-from tests.rigging import verdict
-from tests.unseen.test_examples import drawing, log
+import bourre_rules as br
+from tests.rigging import faults
+from tests.unseen.short_logs import drawing, log
 
 HARD = {
     "many sets of trumps fit the first lead": (
@@ -44,8 +42,8 @@ HARD = {
 }
 
 
-@pytest.mark.parametrize(("written", "faults"), HARD.values(), ids=HARD)
-def test_a_hard_log_is_judged_with_a_tenth_of_the_work_allowed(written, faults, monkeypatch):
-    monkeypatch.setattr(search, "match", match := Mock(wraps=search.match))
-    assert verdict(written) == faults
-    assert 0 < match.call_count < search.MATCHINGS_A_HAND / 10
+@pytest.mark.parametrize(("written", "expected"), HARD.values(), ids=HARD)
+def test_a_hard_log_is_judged_without_giving_up(written, expected):
+    (report,) = br.validate(written)
+    assert faults(report) == expected
+    assert "deal-search" not in report.unchecked

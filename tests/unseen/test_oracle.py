@@ -4,13 +4,14 @@ import json
 from collections import Counter
 
 from bourre_rules._spec.play import legal, permitted
+from tests.unseen import planted_faults
 from tests.unseen.formulas import Cards, TooHard
+from tests.unseen.found_deals import replayed_deal
 from tests.unseen.hands import drawn_log, honest_hand, honest_log, seeded, small_position, whole_log
 from tests.unseen.oracle import UnknownDeal, deal_exists
 from tests.unseen.replaying import some_draw_fits, start, step
 from tests.unseen.stated import cards, readings
 from tests.unseen.tampering import LIES_THAT_HIDE_NOTHING, accused, invented, tampered
-from tests.unseen.test_found_deals import replayed_deal
 
 
 def compare(logs):
@@ -76,3 +77,18 @@ def test_made_up_plays_are_accused_just_when_no_deal_fits_and_the_deal_found_rep
     assert longest
     for log in longest:
         replayed_deal(log)
+
+
+def test_brute_force_catches_a_planted_fault():
+    with planted_faults.the_muck_is_never_served(), planted_faults.caught_on_some_log():
+        test_brute_force_the_oracle_and_the_validator_agree_on_small_positions()
+
+
+def test_tampered_logs_catch_a_planted_fault():
+    with planted_faults.no_branch_for_a_misplay_or_a_cinch(), planted_faults.caught_on_some_log():
+        test_a_tampered_log_is_accused_just_when_no_deal_fits()
+
+
+def test_made_up_plays_catch_a_planted_fault():
+    with planted_faults.unseen_cards_have_no_duties(), planted_faults.caught_on_some_log():
+        test_made_up_plays_are_accused_just_when_no_deal_fits_and_the_deal_found_replays()

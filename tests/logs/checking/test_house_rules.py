@@ -5,9 +5,8 @@ import io
 import pytest
 
 import bourre_rules as br
-from tests.logs.checking.test_card_examples import blamed
 from tests.logs.checking.test_results import BO_PAID, LATE, NET, PLAYS, TRICKS, hand, rules_broken
-from tests.rigging import record
+from tests.rigging import blamed, record
 
 BOS_HAND = {"Bo": "7C 2D 3D 4D 9H"}
 TWO_TRICKS = {"Ann": 2, "Bo": 1, "Cy": 1, "Di": 1}

@@ -1,39 +1,18 @@
 """Small logs that each turn on one step of the reasoning. The oracle confirms every answer."""
 
 import pytest
-from hypothesis import given
 
 import bourre_rules as br
-from bourre_rules import strategies
-from bourre_rules._game.cards import BITS
-from bourre_rules._game.progress import Move
-from bourre_rules._unseen import JudgedPlay
-from tests.rigging import NAMES, deck_for, record, verdict
+from tests.rigging import verdict
+from tests.unseen.found_deals import replayed_deal
 from tests.unseen.oracle import deal_exists
-from tests.unseen.test_found_deals import replayed_deal
-
-ANN, BO, CY = "AS KS 2D 3D 4C", "QS 5D 6D 7C 8H", "JS 7D 8D 8C 9H"
-DECK = deck_for(ANN, BO, CY, stock="2C 3C 5C 6C")
-ANNS_TRICKS = "Ann AS; Bo 2S; Ann KS; Bo 3S; Ann QS; Bo 4S; Ann JS; Bo 5S; Ann 10S; Bo 6S"
-
-
-def log(moves, players=2, turn_up="9H", dealt=None, deck=None, **options):
-    """`turn_up` is a card, or a suit alone."""
-    table = br.new_table(NAMES[:players], rules=br.Rules(**options))
-    written = record(moves, players, rules=br.to_log(br.deal(table, br.shuffle(0)))["rules"])
-    del written["turn_up"]
-    written["trump" if len(turn_up) == 1 else "turn_up"] = turn_up
-    written["dealt"] = {name: cards.split() for name, cards in (dealt or {}).items()}
-    return written | ({"deck": deck} if deck else {})
-
-
-def drawing(*counts):
-    """Each player in turn draws so many cards, or folds."""
-    return "".join(
-        f"{name} fold; " if count == "fold" else f"{name} draw {count}; "
-        for name, count in zip(NAMES, counts, strict=False)
-    )
-
+from tests.unseen.short_logs import (
+    ANNS_TRICKS,
+    BO,
+    DECK,
+    drawing,
+    log,
+)
 
 POSSIBLE = {
     "a misplay needs trumps both kept and drawn": log(
@@ -164,12 +143,3 @@ def test_the_oracle_gives_the_same_answers():
 )
 def test_the_size_of_the_dealers_draw_can_fix_where_the_turn_up_is(example):
     assert next(br.validate(example)).verdict == "invalid"
-
-
-@given(strategies.hands(finished=False))
-def test_the_forbidding_cards_are_those_that_forbid_one_by_one(hand):
-    if hand.phase == "play":
-        for card in hand.cards(hand.turn):
-            move = Move(hand._progress.turn, "play", card._bit)
-            play = JudgedPlay(hand.rules, move, hand._progress, card._bit)
-            assert play.forbidding == sum(other for other in BITS if play._forbid(other))

@@ -1,12 +1,15 @@
 """A finding on the cards says what is true of its own log, and no more."""
 
+import io
+
 import pytest
 
 import bourre_rules as br
-from tests.logs.checking.test_card_examples import DECK
-from tests.logs.two_player_hand import ANN, BO, PAT
+from bourre_rules._conformance.suite import lines_of, log_cases
+from tests.logs.two_player_hand import ANN, BO, DECK, PAT
 from tests.rigging import record
 
+DEALER_PLAYS_ACE = {"dealer_plays_ace": True}
 FIVE_CLUBS_THROWN = "Ann draw 0; Bo draw 2C 3C 4C 5C 6C"
 EVERY_HEART_SEEN = "Ann draw 2H 3H 4H 5H > 6H 7H 8H 9H; Bo draw 10H JH QH KH > AH 2C 3C 4C"
 # The stock runs out before Dee, who keeps one card and is served four of the others' discards.
@@ -99,3 +102,35 @@ def test_a_renege_is_told_without_the_grounds_of_other_duties():
     finding = only_finding(record(PAT + "Ann AH; Bo 2H; Ann 2S; Bo 2C; Ann 3S; Bo 4S"))
     assert "already led the ace" not in finding.message
     assert finding.evidence == ("Bo played 4S at move 8.",)
+
+
+def test_a_finding_is_a_sentence_that_names_its_player():
+    texts = (io.StringIO("\n".join(lines_of(case))) for case in log_cases())
+    reports = [r for text in texts for r in br.validate(text) if r.verdict == "invalid"]
+    assert reports
+    for finding in (finding for report in reports for finding in report.findings):
+        assert finding.message.endswith(".")
+        assert "None" not in " ".join([finding.message, *finding.evidence])
+        assert finding.player in finding.message if finding.player else finding.move is None
+
+
+@pytest.mark.parametrize(
+    ("log", "words"),
+    [
+        (record(dealt={"Ann": "AS KS"}), "Ann was dealt 2 cards, not five."),
+        (record("Ann draw 0; Bo fold", turn_up="AH", rules=DEALER_PLAYS_ACE), "Bo turned up AH"),
+        (record(PAT + "Ann 2C", dealt={"Ann": "AH KH QH 2C 3C"}), "holding QH, KH and AH."),
+        (
+            record(PAT + "Ann AS; Bo 2C; Ann KS; Bo 9H"),
+            "If an unseen card of Bo's was of the suit led, this was a renege.",
+        ),
+    ],
+)
+def test_a_finding_gives_its_grounds(log, words):
+    (finding,) = next(br.validate(log)).findings
+    assert words in " ".join([finding.message, *finding.evidence])
+
+
+def test_no_card_is_called_legal_where_only_unseen_cards_forbid_a_play():
+    (report,) = br.validate(record(PAT + "Ann KH; Bo 7D", turn_up=None, trump="H"))
+    assert [(it.rule, it.legal) for it in report.findings] == [("play.follow-suit", ())]
