@@ -5,6 +5,7 @@ from hypothesis import given
 
 import bourre_rules as br
 from bourre_rules import strategies
+from tests.logs.any_hand import any_hand, randoms
 from tests.logs.two_player_hand import ANN, BO, PAT, PLAYS, RENEGE
 from tests.rigging import NAMES, record, refused, spelled
 
@@ -98,3 +99,29 @@ def test_a_bot_says_why_it_cannot_play_made_up_cards():
     hand = br.replay(record("Ann draw 2; Bo draw 0"), fill_in=True)
     with pytest.raises(br.IllegalMove, match="Ann's turn, and this view does not show their cards"):
         br.advise(br.view(hand, "Ann"))
+
+
+@given(any_hand, randoms)
+def test_replay_gives_the_hand_back(hand, rng):
+    log = br.to_log(hand)
+    assert br.to_log(br.replay(log)) == log
+    moves = rng.randint(0, len(log["moves"]))
+    assert br.to_log(br.replay(log, moves=moves))["moves"] == log["moves"][:moves]
+
+
+@given(any_hand, randoms)
+def test_replay_never_tells_what_it_filled_in(hand, rng):
+    log = br.to_log(hand)
+    del log["deck"]
+    drew = {move["player"] for move in log["moves"] if move["action"] == "draw"}
+    log["dealt"] = {
+        p: cards for p, cards in log["dealt"].items() if p in drew or rng.random() < 0.3
+    }
+    if not log["dealt"]:
+        del log["dealt"]
+    replayed = br.replay(log)
+    assert br.to_log(replayed) == log
+    assert br.to_log(br.from_json(br.to_json(replayed), br.Hand)) == log
+    for player in hand.players:
+        told = br.to_log(br.view(replayed, player)).get("dealt", {})
+        assert told.items() <= log.get("dealt", {}).items()

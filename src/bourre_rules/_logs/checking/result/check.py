@@ -164,9 +164,8 @@ def _states_only_this(record: Record, played: KnownPlay, outcome: Outcome, payou
         penalty = stakes.penalty(record.rules, payout.pot)
         for name, amount in claims["penalties"].items():
             seat = names.index(name)
-            if amount != (
-                max(penalty - payout.shortfall[seat], 0) if seat in outcome.bourred else 0
-            ):
+            paid = max(penalty - payout.shortfall[seat], 0) if seat in outcome.bourred else 0
+            if amount != paid:
                 return False
     return (
         claims.get("pot", payout.pot) == payout.pot
@@ -197,9 +196,8 @@ def _check_outcome(
         fit_rules, fit_log = list(filter(fits, ruled)), list(filter(fits, logged))
         if not (fit_rules or fit_log):
             faults.append(Fault(rule, partial(worded, record, played, ruled or logged)))
-        return fit_rules or ruled, list(
-            dict.fromkeys(map(made_to_fit, fit_log or fit_rules or logged))
-        )
+        as_claimed = map(made_to_fit, fit_log or fit_rules or logged)
+        return fit_rules or ruled, list(dict.fromkeys(as_claimed))
 
     if "winner" in claims:
         winner = None if claims["winner"] is None else record.seats.index(claims["winner"])
@@ -212,11 +210,8 @@ def _check_outcome(
     # A misplayer is bourré in every ending, unless they folded or stayed alone and so never played.
     played_no_card = ruled and not record.moves and set(played.misplayed) - ruled[0].bourred
     if played_no_card:
-        faults.append(
-            Fault(
-                "settle.bourre", partial(words.misplay_without_a_card, record, min(played_no_card))
-            )
-        )
+        worded = partial(words.misplay_without_a_card, record, min(played_no_card))
+        faults.append(Fault("settle.bourre", worded))
     if "bourred" in claims:
         bourred = seats_of(record, claims["bourred"])
         ruled, logged = narrow(

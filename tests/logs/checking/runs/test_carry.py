@@ -1,9 +1,19 @@
-"""The carry that may follow a hand with a fault: the one that it states, or the rules' own."""
+"""`table.carry`: what is carried in. After a hand with a fault, it is the log's or the rules'."""
 
 import pytest
 
-from tests.logs.checking.test_run_examples import OPEN, WITH_DEE, last_of
-from tests.logs.checking.test_runs import STACKS, hand
+import bourre_rules as br
+from tests.logs import three_player_hand
+from tests.logs.checking.runs.hands import (
+    CUT_SHORT,
+    FIRST,
+    OPEN,
+    STACKS,
+    WITH_DEE,
+    hand,
+    last_judged,
+    last_of,
+)
 
 NO_BOURRE = {"Ann": 3, "Bo": 2}
 BO_PAYS_FOUR = {"pot": 6, "penalties": {"Bo": 4}, "net": {"Cy": 0}}
@@ -20,6 +30,70 @@ ANN_ANTES = hand(7, "Cy", result={"net": {"Ann": 2, "Bo": -5, "Cy": 0}}, rules=D
 def wrong_winner(**amounts):
     """Ann won and Cy is bourré, so the carry out is the pot. The start is unknown."""
     return hand(7, "Cy", {"Ann": 3, "Bo": 2, "Cy": 0}, {"winner": "Bo"} | amounts)
+
+
+@pytest.mark.parametrize(
+    ("logs", "player", "message"),
+    [
+        (
+            [FIRST, hand(2, "Ann", carry_in=0)],
+            None,
+            "The hand starts with 0 carried in, but the last hand left 3.",
+        ),
+        (
+            [hand(1, "Cy", result={"winner": "Bo"}), hand(2, "Ann", carry_in=9)],
+            None,
+            "The hand starts with 9 carried in,"
+            " but neither the last hand's own result nor the rules leave that.",
+        ),
+    ],
+)
+def test_a_wrong_carry_is_told_in_words(logs, player, message):
+    assert [(it.player, it.message) for it in last_of(*logs).findings] == [(player, message)]
+
+
+def test_a_carry_that_no_start_leaves_is_told_as_such():
+    # Two bourrés pay in twice the pot, which is never odd.
+    two = hand(7, "Cy", {"Ann": 5, "Bo": 0, "Cy": 0})
+    (finding,) = last_of(two, hand(8, "Ann", carry_in=7)).findings
+    assert finding.message.endswith("7 carried in, but the last hand cannot have left that.")
+
+
+@pytest.mark.parametrize("wrong", [{"carry_out": 5}, {"net": {"Bo": -6}}, {"pot": 5}])
+def test_after_a_fault_the_carry_is_the_logs_or_the_rules(wrong):
+    first = hand(1, "Cy", result=wrong)
+    verdicts = [last_judged(first, hand(2, "Ann", carry_in=carry)) for carry in (3, 5, 40)]
+    assert verdicts == ["valid", "valid", ["table.carry"]]
+
+
+def test_a_wrong_carry_in_does_not_taint_the_next_hand():
+    hands = hand(1, "Cy"), hand(2, "Ann", carry_in=30)
+    assert [last_judged(*hands, hand(3, "Bo", carry_in=n)) for n in (5, 32, 9)] == [
+        "valid",
+        "valid",
+        ["table.carry"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("before", "second", "findings"),
+    [
+        (CUT_SHORT, hand(2, "Ann", carry_in=3), []),
+        (CUT_SHORT, hand(2, "Ann", carry_in=4), [("table.carry", None)]),
+        (CUT_SHORT | {"result": {"winner": "Ann", "pot": 4}}, hand(2, "Ann", carry_in=9), []),
+        (hand(1, "Cy", result={"net": {"Bo": -6}}), hand(2, "Ann", carry_in=5), []),
+        (hand(7, "Cy", result={"winner": "Bo", "pot": 5}), hand(8, "Ann", carry_in=5), []),
+        (
+            hand(7, "Cy", result={"winner": "Bo", "pot": 5}),
+            hand(8, "Ann", carry_in=60),
+            [("table.carry", None)],
+        ),
+    ],
+)
+def test_a_hand_without_its_tricks_limits_the_carry_and_one_with_a_fault_less_so(
+    before, second, findings
+):
+    assert [(one.rule, one.player) for one in last_of(before, second).findings] == findings
 
 
 @pytest.mark.parametrize(
@@ -70,3 +144,21 @@ def wrong_winner(**amounts):
 def test_the_carries_that_may_follow_a_hand_with_a_fault(before, carries):
     passed = [n for n in range(9) if not last_of(*before, hand(8, "Ann", carry_in=n)).findings]
     assert passed == carries
+
+
+@pytest.mark.parametrize(("carry", "accused"), [(5, False), (7, True), (10, False)])
+def test_an_ignored_renege_may_or_may_not_have_been_paid_for(carry, accused):
+    before = three_player_hand.hand(three_player_hand.RENEGE, pot=5) | three_player_hand.LATE
+    first, second = br.validate(
+        [before, hand(8, "Ann", carry_in=carry)], ignore=["play.follow-suit"]
+    )
+    assert (first.verdict, bool(second.findings)) == ("valid", accused)
+    # If it was, 10 is carried and only Ann antes.
+    assert not last_of(
+        before, hand(8, "Ann", result={"pot": 11}), ignore=["play.follow-suit"]
+    ).findings
+
+
+def test_a_hand_that_could_not_be_followed_leaves_any_carry():
+    stopped = three_player_hand.hand(three_player_hand.STOPPED, pot=3) | {"table": "t"}
+    assert not last_of(stopped, hand(None, "Ann", carry_in=1)).findings

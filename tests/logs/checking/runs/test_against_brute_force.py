@@ -1,4 +1,4 @@
-"""The carry after a hand that names the wrong winner, against trying every start."""
+"""`table.carry` after a hand that names the wrong winner, against trying every start."""
 
 import os
 import random
@@ -7,9 +7,10 @@ from itertools import combinations, product
 import pytest
 
 import bourre_rules as br
+from bourre_rules._logs.checking.runs.previous_hand import PreviousHand
 from tests.logs.checking.chips import by_the_spec as spec
 
-SEEDS = int(os.environ.get("DISPUTE_SEEDS", "3"))
+SEEDS = int(os.environ.get("DISPUTE_SEEDS", "5"))
 LARGEST = 12
 """No carry asked about is larger, so no larger one need be tried as a start."""
 
@@ -24,8 +25,8 @@ def amounts_from(table, tricks):
     return spec.amounts_in(spec.settled(table, tricks, [])[0])
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
-def test_the_carry_is_accused_just_when_no_start_leaves_it(seed):
+def disagreements(seed):
+    """The hands after which the validator passes other carries than some start leaves."""
     rng = random.Random(seed)
     players, options = spec.NAMES[: rng.choice([3, 3, 4, 5])], spec.any_options(rng)
     counts = rng.choice([(3, 2, 0, 0, 0), (3, 1, 1, 0, 0), (2, 2, 1, 0, 0), (1, 2, 2, 0, 0)])
@@ -53,4 +54,20 @@ def test_the_carry_is_accused_just_when_no_start_leaves_it(seed):
             if stated.items() <= by_rules.items():
                 allowed.add(by_rules["carry_out", None])
         passed = {carry for carry in range(LARGEST + 1) if not accuses_the_carry(first, carry)}
-        assert passed == {carry for carry in allowed if carry <= LARGEST}, first
+        if passed != {carry for carry in allowed if carry <= LARGEST}:
+            yield dict(first)
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_the_carry_is_accused_just_when_no_start_leaves_it(seed):
+    assert list(disagreements(seed)) == []
+
+
+@pytest.mark.parametrize(
+    ("method", "fault"),
+    [("_log_leaves", lambda *_: True), ("_rules_leave", lambda *_: ())],
+    ids=["any carry passes", "the rules' own carry is accused"],
+)
+def test_a_planted_fault_is_caught(monkeypatch, method, fault):
+    monkeypatch.setattr(PreviousHand, method, fault)
+    assert any(any(disagreements(seed)) for seed in range(SEEDS))
