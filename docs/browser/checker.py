@@ -2,21 +2,25 @@
 
 import io
 from itertools import islice
-from typing import get_args
 
-from checker_hand import hand_layout
+from checker_hand import plain_hand
 from checker_rules import chosen_rules, rule_fields
 
-from bourre_rules._game.words import counted
-from bourre_rules._logs.reading.sources import entries
-from bourre_rules._logs.reading.workbooks import is_workbook
-from bourre_rules._logs.record import Entry, Malformed
-from bourre_rules._logs.reporting.layout import account_table, payment_lists, unpriced_lists
-from bourre_rules._logs.reporting.ledger import Ledger
-from bourre_rules._logs.reporting.report import Verdict
-from bourre_rules._logs.reporting.tally import Tally
-from bourre_rules._logs.reporting.wording import is_whole_file, nothing_owed
-from bourre_rules._logs.validate import reports
+from bourre_rules._browser import (
+    Entry,
+    Ledger,
+    Malformed,
+    Tally,
+    account_table,
+    counted,
+    entries,
+    is_unreadable_file,
+    is_workbook,
+    nothing_owed,
+    repayment_lists,
+    reports,
+    unpriced_lists,
+)
 
 BATCH, PAGE = 200, 20
 NOT_OPENED = "The browser could not open it. If it is a folder, choose the files in it."
@@ -39,7 +43,7 @@ class Log:
         before = len(self.hands)
         for report in islice(self.unread, BATCH):
             self.tally.count(report)
-            if is_whole_file(report):
+            if is_unreadable_file(report):
                 self.problems.append(report.findings[0].message)
                 continue
             self.ledger.add(report)
@@ -58,10 +62,9 @@ def entries_in(data, house):
 
 
 def counts(tally):
-    found = [verdict for verdict in get_args(Verdict) if tally.verdicts[verdict]]
     return {
         "hands": counted(tally.verdicts.total(), "hand"),
-        "verdicts": {verdict: f"{tally.verdicts[verdict]:,} {verdict}" for verdict in found},
+        "verdicts": tally.verdict_counts(),
     }
 
 
@@ -100,7 +103,7 @@ class Checker:
             "faultless": done and not total.unreadable and set(total.verdicts) == {"valid"},
             "doubts": total.doubts() + unreadable * bool(total.unreadable),
             "not_checked": total.not_checked(),
-            "rules_used": total.used(),
+            "rules_used": total.rules_used(),
             "logs": {
                 id: counts(log.tally) | {"done": log.done, "problems": log.problems}
                 for id, log in logs.items()
@@ -113,7 +116,7 @@ class Checker:
         number = min(max(1, number), pages)
         listed = ((id, report) for id, hands in lists.items() for report in hands)
         hands = [
-            hand_layout(report) | {"key": f"{id}/{report.index}"}
+            plain_hand(report) | {"key": f"{id}/{report.index}"}
             for id, report in islice(listed, PAGE * (number - 1), PAGE * number)
         ]
         return {"number": number, "pages": pages, "hands": hands}
@@ -122,7 +125,7 @@ class Checker:
         ledger = Ledger()
         for log in self._loaded().values():
             ledger.merge(log.ledger)
-        payments = list(payment_lists(ledger))
+        payments = list(repayment_lists(ledger))
         count = sum(len(one.items) for one in payments)
         unpriced = sum(one.hands for one in ledger.unpriced.values())
         gist = [f"{counted(count, 'payment')} to make."] if count else nothing_owed(ledger)

@@ -1,30 +1,33 @@
 """One report in the library's words and layout, as plain values for checker_hand.js."""
 
-from bourre_rules._logs.checking.hand import UNCHECKED
-from bourre_rules._logs.reporting.layout import (
+from bourre_rules._browser import (
+    UNCHECKED,
+    deal_text,
+    hand_title,
     move_note,
     move_text,
-    result_lines,
+    remarks,
+    result_rows,
     result_table,
     rounds,
+    ruling_paragraphs,
 )
-from bourre_rules._logs.reporting.wording import deal_text, hand_title, remarks, ruling_paragraphs
 
 
-def hand_layout(report):
+def plain_hand(report):
     recap, ruling, said = report.recap, report.ruling, remarks(report)
     moves = {move.number for move in recap.moves} if recap else set()
-    lines = result_lines(report, recap, ruling) if recap else []
+    rows = result_rows(report, recap, ruling) if recap else []
     return {
         "title": hand_title(report),
         "place": report.file + (f", line {report.line}" if report.line else ""),
         "verdict": report.verdict,
         "broken": sorted({finding.rule for finding in report.findings}),
         "deal": recap and deal_text(report, recap),
-        "rounds": [round_layout(one, said) for one in rounds(report, recap)] if recap else [],
-        "remarks": [remark_layout(one) for one in said if move_of(one) not in moves],
+        "rounds": [plain_round(one, said) for one in rounds(report, recap)] if recap else [],
+        "remarks": [plain_remark(one) for one in said if move_of(one) not in moves],
         "ruling": ruling_paragraphs(report, ruling) if ruling else [],
-        "result": result_table(recap, lines)._asdict() if lines else None,
+        "result": result_table(recap, rows)._asdict() if rows else None,
         "unchecked": [UNCHECKED[what] for what in report.unchecked],
     }
 
@@ -33,17 +36,17 @@ def move_of(remark):
     return remark.finding and remark.finding.move
 
 
-def round_layout(among, said):
+def plain_round(among, said):
     """A round's moves, with the remarks that cite them."""
     numbers, at_fault = {move.number for move in among.moves}, set(map(move_of, said))
     return {
         "label": among.label,
-        "moves": [move_layout(move, among, move.number in at_fault) for move in among.moves],
-        "remarks": [remark_layout(one) for one in said if move_of(one) in numbers],
+        "moves": [plain_move(move, among, move.number in at_fault) for move in among.moves],
+        "remarks": [plain_remark(one) for one in said if move_of(one) in numbers],
     }
 
 
-def move_layout(move, among, is_at_fault):
+def plain_move(move, among, is_at_fault):
     return {
         "number": move.number,
         "player": move.player,
@@ -55,7 +58,7 @@ def move_layout(move, among, is_at_fault):
     }
 
 
-def remark_layout(remark):
+def plain_remark(remark):
     finding = remark.finding
     return {
         "kind": remark.kind,

@@ -1,10 +1,15 @@
 """The form for the rules of logs that state none, made from the library's options."""
 
-from bourre_rules._game.option_values import Amount, CountByPlayers
-from bourre_rules._game.options import OPTIONS, PRESETS
-from bourre_rules._logs import money
-from bourre_rules._logs.reading.house_rules import RuleChooser, spelled
-from bourre_rules._logs.record import Malformed
+from bourre_rules._browser import (
+    OPTIONS,
+    PRESETS,
+    Amount,
+    CountByPlayers,
+    Malformed,
+    RuleChooser,
+    money,
+    spelled,
+)
 
 CHIP_VALUE = {
     "name": "chip_value",

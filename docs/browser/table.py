@@ -7,8 +7,7 @@ from table_state import NOT_EMOJI, moment, table_state, told
 
 import bourre_rules as br
 from bourre_rules import bots
-from bourre_rules._advice.hint import hint
-from bourre_rules._game.words.catalogue import Catalogue, language_codes
+from bourre_rules._browser import Catalogue, hint, language_codes
 
 COMPUTERS = ("Alcée", "Belle", "Clovis", "Delia", "Émile", "Fifi", "Gus")
 BUY_IN = 100

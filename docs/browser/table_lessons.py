@@ -1,7 +1,7 @@
 """What a newcomer needs to know at each point of a hand, with the amounts at stake."""
 
 import bourre_rules as br
-from bourre_rules._game.stakes import payments
+from bourre_rules._browser import payments
 
 
 def lesson(words, view):

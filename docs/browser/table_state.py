@@ -3,7 +3,7 @@
 from table_lessons import lesson
 
 import bourre_rules as br
-from bourre_rules._game.options import nearest_preset
+from bourre_rules._browser import nearest_preset
 
 # Without this mark, some phones draw a suit as an emoji.
 NOT_EMOJI = str.maketrans({suit.symbol: suit.symbol + "\ufe0e" for suit in br.Suit})

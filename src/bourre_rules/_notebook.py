@@ -1,4 +1,4 @@
-"""A hand or a view, as a notebook draws it."""
+"""Draws a hand, a view or a report in a notebook. `NotebookPicture` calls this."""
 
 from collections.abc import Iterable, Iterator
 
@@ -7,12 +7,27 @@ from bourre_rules._game.hand import Hand
 from bourre_rules._game.legal import legal_cards
 from bourre_rules._game.settle import settle
 from bourre_rules._game.view import View, view
+from bourre_rules._logs.reporting.as_html import hand_html
+from bourre_rules._logs.reporting.report import Report
 from bourre_rules._pictures import STYLE, felt, row, slot
 
+_REPORT_STYLE = """
+.bourre-report .aside{opacity:.75;font-size:.875em}
+.bourre-report .verdict{padding:.1em .6em;border:1px solid;border-radius:1em;font-size:.7em}
+.bourre-report .remark{padding-left:.7em;border-left:3px solid}
+.bourre-report .remark b{display:block}
+.bourre-report :is(th,td){padding:.2em .6em}
+.bourre-report .number{text-align:right}
+"""
 
-def position_html(position: Hand | View) -> str:
-    """Notebooks are saved and shared, so a whole hand is drawn from a spectator's view."""
-    seen = view(position, None) if isinstance(position, Hand) else position
+
+def notebook_html(shown: Hand | View | Report) -> str:
+    """HTML that brings its own style. A report takes its colours from the notebook."""
+    if isinstance(shown, Report):
+        hand = hand_html(shown, draw_valid=True)
+        return f'<style>{STYLE}{_REPORT_STYLE}</style><div class="bourre-report">{hand}</div>'
+    # Notebooks are saved and shared, so a whole hand is drawn from a spectator's view.
+    seen = view(shown, None) if isinstance(shown, Hand) else shown
     return f"<style>{STYLE}</style>{felt(_rows(seen))}"
 
 

@@ -13,6 +13,7 @@ import time
 from itertools import product
 
 import bourre_rules as br
+from bourre_rules._logs.reporting.report import audit_of
 from tests.logs.checking.chips import by_the_spec as spec
 
 
@@ -43,7 +44,7 @@ def main(hands=100, first_seed=0):
             began = time.process_time()
             (report,) = br.validate(log)
             timings.append(time.process_time() - began)
-            amounts = report._hand.checked().result.amounts
+            amounts = audit_of(report).result.amounts
             if amounts and amounts.too_hard and not report.findings:
                 undecided.append(log)
             accused += [log] * bool(honest and report.findings)

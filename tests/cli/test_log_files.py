@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from bourre_rules._cli.log_files import log_files, search
+from bourre_rules._cli.log_files import find_logs
 
 HAND = '{"players": ["Ann", "Bo"]}'
 
@@ -12,7 +12,7 @@ def test_a_folder_names_what_it_passes_over(tmp_path, capsys):
     files |= {"notes.txt": "Bring chairs.", "old.jsonl.1": HAND, "~$c.xlsx": ""}
     for name, text in files.items():
         (tmp_path / name).write_text(text)
-    logs = log_files([str(tmp_path)])
+    logs = find_logs([str(tmp_path)]).names
     assert logs == [str(tmp_path / name) for name in ("a.jsonl", "b.txt", "c.xlsx")]
     told = [line.partition(": warning")[0] for line in capsys.readouterr().err.splitlines()]
     assert told == [str(tmp_path / name) for name in ("notes.txt", "old.jsonl.1", "~$c.xlsx")]
@@ -23,7 +23,8 @@ def test_a_pipe_or_a_linked_folder_is_read_only_when_named(tmp_path):
     os.mkfifo(pipe := tmp_path / "live.jsonl")
     (tmp_path / "loop").symlink_to(tmp_path)
     (tmp_path / "a.json").write_text(HAND)
-    found = search([str(tmp_path)])
-    assert found.logs == [str(tmp_path / "a.json")]
-    assert ["pipe" in found.passed_over[0], "link" in found.passed_over[1]] == [True, True]
-    assert search([str(pipe)]) == ([str(pipe)], [])
+    found = find_logs([str(tmp_path)])
+    assert found.names == [str(tmp_path / "a.json")]
+    assert "a pipe" in found.passed_over[0].message
+    assert "a link" in found.passed_over[1].message
+    assert find_logs([str(pipe)]) == ([str(pipe)], [])

@@ -9,7 +9,7 @@ import random
 import click
 
 import bourre_rules as br
-from bourre_rules._cli.show import layout
+from bourre_rules._cli.as_text import hand_text
 from bourre_rules._logs.reading.sources import entries
 from bourre_rules._logs.reporting.as_json import plain_report
 from bourre_rules._spec.clauses import CLAUSES
@@ -38,7 +38,7 @@ def check(content):
             assert finding.rule.startswith("log.") == (report.verdict == "malformed")
         assert json.loads(json.dumps(plain_report(report)))["verdict"] == report.verdict
         assert pickle.loads(pickle.dumps(report)) == report
-        assert click.unstyle(layout(report)).replace("\n", "").isprintable()
+        assert click.unstyle(hand_text(report)).replace("\n", "").isprintable()
     for entry in entries(io.BytesIO(content)):
         with contextlib.suppress(ValueError):
             br.replay(entry.value)

@@ -1,6 +1,7 @@
 """One hand that many tests share. Ann takes three tricks, Bo two and Cy none, for a pot of 3."""
 
 import bourre_rules as br
+from bourre_rules._logs.reporting import report
 from tests.rigging import record
 
 PLAYS = (
@@ -43,4 +44,4 @@ def report_of(log, **options):
 
 
 def audit_of(log):
-    return next(br.validate(log))._hand.checked()
+    return report.audit_of(next(br.validate(log)))

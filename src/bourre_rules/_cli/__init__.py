@@ -5,7 +5,7 @@ import click
 from bourre_rules._cli.conformance import conformance
 from bourre_rules._cli.convert import convert
 from bourre_rules._cli.diagnose import diagnose
-from bourre_rules._cli.endings import Commands
+from bourre_rules._cli.exits import Commands
 from bourre_rules._cli.explain import explain
 from bourre_rules._cli.ledger import ledger
 from bourre_rules._cli.play import play

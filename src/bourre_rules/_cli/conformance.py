@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bourre_rules._cli.endings import Failure
+from bourre_rules._cli.exits import Failure
 from bourre_rules._cli.terminal import safe
 from bourre_rules._game.words import counted
 

@@ -4,17 +4,17 @@ import sys
 
 import click
 
-from bourre_rules._cli.judging import Judge, judging
-from bourre_rules._cli.rule_options import OPTIONS_HELP
+from bourre_rules._cli.as_text import finding_text, place
+from bourre_rules._cli.shared_options import OPTIONS_HELP, CheckOptions, with_check_options
 from bourre_rules._cli.terminal import safe
-from bourre_rules._cli.text_report import finding_text, place
 from bourre_rules._logs.converting import Renumbering, record_line
+from bourre_rules._logs.reporting.report import record_of
 
 
 @click.command(epilog=OPTIONS_HELP)
-@judging
+@with_check_options
 @click.argument("file")
-def convert(judge: Judge, file: str) -> None:
+def convert(options: CheckOptions, file: str) -> None:
     """Write a log as bourre-log/1 JSON Lines.
 
     FILE is any one file that validate reads, or - for standard input. Each hand is written as it
@@ -22,16 +22,16 @@ def convert(judge: Judge, file: str) -> None:
 
     A malformed hand is left out and told there too, and the exit status is then 2.
     """
-    numbers, status = Renumbering(judge.hand_ids), 0
-    for report in judge.reports(file):
-        if report._hand is None:
+    numbers, status = Renumbering(options.hand_ids), 0
+    for report in options.reports(file):
+        record = record_of(report)
+        if record is None:
             click.echo(finding_text(report, report.findings[0]), err=True)
             numbers.leave_out(report.table)
             status = 2
             continue
-        record = report._hand.record
         sys.stdout.write(record_line(record, numbers.id_for(record)) + "\n")
         for warning in report.warnings:
             click.echo(f"{place(report, report.line)}: warning: {safe(warning)}", err=True)
-            status = max(status, int(judge.strict))
+            status = max(status, int(options.strict))
     click.get_current_context().exit(status)

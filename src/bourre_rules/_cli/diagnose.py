@@ -5,11 +5,11 @@ from decimal import Decimal
 
 import click
 
-from bourre_rules._cli.log_files import file_entries, log_files
-from bourre_rules._cli.rule_options import chip_value_option, chosen_map, map_option
-from bourre_rules._cli.text_report import finding_text
+from bourre_rules._cli.as_text import finding_text
+from bourre_rules._cli.log_files import file_entries, find_logs
+from bourre_rules._cli.shared_options import chip_value_option, chosen_map, map_option
 from bourre_rules._logs.reading.export_map import ExportMap
-from bourre_rules._logs.reporting.wording import is_whole_file
+from bourre_rules._logs.reporting.report import is_unreadable_file
 
 
 @click.command()
@@ -54,10 +54,10 @@ def _run(
     from bourre_rules._logs.diagnose import diagnosis
     from bourre_rules._logs.diagnose.sample import Sample
 
-    logs = ((name, file_entries(name, None, export_map)) for name in log_files(files))
+    logs = ((name, file_entries(name, None, export_map)) for name in find_logs(files).names)
     sample = Sample(logs, worth, size, export_map.hand_ids)
     skipped = sample.malformed
-    complaints = [report for report in skipped if is_whole_file(report)]
+    complaints = [report for report in skipped if is_unreadable_file(report)]
     for report in complaints or (skipped[:1] if not sample.hands else []):
         click.echo(finding_text(report, report.findings[0]), err=True)
     if not sample.hands:

@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
+from bourre_rules._cli.as_text import finding_text
 from bourre_rules._cli.terminal import safe
-from bourre_rules._cli.text_report import finding_text
 from bourre_rules._game.words import counted
 from bourre_rules._logs.diagnose.advice import Support
 from bourre_rules._logs.diagnose.diagnosis import Diagnosis

@@ -16,38 +16,41 @@ from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.reading.sources import entries
 from bourre_rules._logs.record import Entry, Malformed
 
-_ENDINGS = (".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".txt", ".xlsx")
+_SUFFIXES = (".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".txt", ".xlsx")
 _LONG = 2_000_000
 """Bytes that take about a second to check."""
 Advance = Callable[[int], None]
 
 
+class PassedOver(NamedTuple):
+    """Something in a folder that is not read, and why. Both texts are safe to print."""
+
+    name: str
+    message: str
+
+
 class FoundLogs(NamedTuple):
-    logs: list[str]
-    passed_over: list[str]
-    """A warning, safe to print, for each thing in a folder that is not read."""
+    names: list[str]
+    passed_over: list[PassedOver]
 
 
-def search(names: Iterable[str]) -> FoundLogs:
-    """Each name as given, except that a folder stands for the logs in it, if it has any."""
+def find_logs(names: Iterable[str]) -> FoundLogs:
+    """Each name as given, except that a folder stands for the logs in it, if it has any.
+
+    Whatever else a folder holds gets a warning on standard error.
+    """
     found = FoundLogs([], [])
     for name in names:
         logs = []
         for path in _paths_in(name):
             if why := _why_passed_over(path):
-                found.passed_over.append(safe(f"{path}: warning: Passed over, as {why}."))
+                found.passed_over.append(PassedOver(safe(str(path)), f"Passed over, as {why}."))
             else:
                 logs.append(str(path))
-        found.logs.extend(logs or [name])
+        found.names.extend(logs or [name])
+    for name, message in found.passed_over:
+        click.echo(f"{name}: warning: {message}", err=True)
     return found
-
-
-def log_files(names: Iterable[str]) -> list[str]:
-    """The logs of `search`, with its warnings told on standard error."""
-    found = search(names)
-    for warning in found.passed_over:
-        click.echo(warning, err=True)
-    return found.logs
 
 
 def _paths_in(name: str) -> Iterator[Path]:
@@ -68,7 +71,7 @@ def _why_passed_over(path: Path) -> str | None:
     if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
         return "it is a pipe or a device, which might never end"
     name = path.name.lower().removesuffix(".gz")
-    if not name.endswith(_ENDINGS):
+    if not name.endswith(_SUFFIXES):
         return "its name does not end as a log's does"
     if name.startswith("~$"):
         return "it is a spreadsheet's lock file"
@@ -92,13 +95,13 @@ def file_entries(
             if name == "-" and sys.stdin is None:
                 raise OSError("standard input is closed")
             file = sys.stdin.buffer if name == "-" else stack.enter_context(Path(name).open("rb"))
-            counted = io.BufferedReader(_Counted(file, advance)) if advance else file
+            counted = io.BufferedReader(_CountingReader(file, advance)) if advance else file
             yield from entries(counted, export_map, house)
     except OSError as error:
         cause = f"It cannot be read: {(error.strerror or str(error)).lower()}."
         if Path(name).is_dir() and os.access(name, os.R_OK):
             cause = (
-                f"The folder has no log that ends in {', '.join(_ENDINGS)}, with or without .gz."
+                f"The folder has no log that ends in {', '.join(_SUFFIXES)}, with or without .gz."
             )
         yield Entry(None, None, Malformed("log.unreadable", cause))
 
@@ -110,7 +113,7 @@ def size_of(name: str) -> int:
         return 0
 
 
-class Progress:
+class ProgressBar:
     """A bar on standard error, if that is a terminal and the files are long."""
 
     def __init__(self, advance: Advance | None) -> None:
@@ -125,18 +128,18 @@ class Progress:
 
 
 @contextmanager
-def progress(files: list[str]) -> Iterator[Progress]:
+def progress(files: list[str]) -> Iterator[ProgressBar]:
     sizes = [(name, size_of(name)) for name in files]
     unzipped = sum(size * (10 if name.endswith(".gz") else 1) for name, size in sizes)
     if unzipped < _LONG or not sys.stderr.isatty():
-        yield Progress(None)
+        yield ProgressBar(None)
         return
     length = sum(size for _, size in sizes)
     with click.progressbar(length=length, label="Checking", file=sys.stderr) as bar:
-        yield Progress(bar.update)
+        yield ProgressBar(bar.update)
 
 
-class _Counted(io.RawIOBase):
+class _CountingReader(io.RawIOBase):
     def __init__(self, file: IO[bytes], advance: Advance) -> None:
         self._file, self._advance = file, advance
 

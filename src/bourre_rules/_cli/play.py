@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from bourre_rules._cli.game.console import Console
-from bourre_rules._cli.rule_options import OPTIONS_HELP, overrides
+from bourre_rules._cli.shared_options import OPTIONS_HELP, overrides
 from bourre_rules._cli.terminal import safe
 from bourre_rules._game.hand import Hand
 from bourre_rules._game.option_values import MAX_PLAYERS, MIN_PLAYERS

@@ -24,7 +24,7 @@ def serve() -> None:
         try:
             text = line.decode("utf-8-sig")
         except UnicodeDecodeError:
-            # Mending it would change a name in silence. Its bytes, spelled out, are refused.
+            # Replacing the bad bytes could change a name, so pass on text that is refused.
             text = repr(line)
         if text.strip() and (reply := handle(text)):
             output.write(reply.encode() + b"\n")

@@ -19,7 +19,7 @@ def width(text: str) -> int:
 
 
 def aligned(rows: Sequence[Sequence[str]], to_the_right: Container[int] = ()) -> list[str]:
-    """Rows of cells as indented lines. The columns numbered in `to_the_right` end in line."""
+    """Rows of cells as indented lines. The columns in `to_the_right` are aligned right."""
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
 
     def padded(column: int, text: str) -> str:

@@ -9,15 +9,27 @@ from typing import NamedTuple
 import click
 from attrs import frozen
 
-from bourre_rules._cli.judging import Judge, judging
-from bourre_rules._cli.log_files import Advance, progress, size_of
-from bourre_rules._cli.outputs import OUTPUTS
-from bourre_rules._cli.outputs.output import Limit, Output, Piece
-from bourre_rules._cli.rule_options import OPTIONS_HELP
-from bourre_rules._cli.summary import Summary
-from bourre_rules._cli.text_report import finding_text
+from bourre_rules._cli.as_text import TextOutput, finding_text
+from bourre_rules._cli.exits import exit_for
+from bourre_rules._cli.log_files import Advance, find_logs, progress, size_of
+from bourre_rules._cli.shared_options import OPTIONS_HELP, CheckOptions, with_check_options
 from bourre_rules._cli.workers import Workers
-from bourre_rules._logs.reporting.wording import is_whole_file
+from bourre_rules._logs.reporting.as_csv import CsvOutput
+from bourre_rules._logs.reporting.as_html import HtmlOutput
+from bourre_rules._logs.reporting.as_json import JsonOutput
+from bourre_rules._logs.reporting.as_junit import JunitOutput
+from bourre_rules._logs.reporting.ledger import Ledger
+from bourre_rules._logs.reporting.output import Output, Piece, TopicLimit
+from bourre_rules._logs.reporting.report import is_unreadable_file
+from bourre_rules._logs.reporting.tally import Tally
+
+_OUTPUTS: dict[str, type[Output]] = {
+    "text": TextOutput,
+    "json": JsonOutput,
+    "junit": JunitOutput,
+    "csv": CsvOutput,
+    "html": HtmlOutput,
+}
 
 
 class _Unreadable(NamedTuple):
@@ -26,34 +38,39 @@ class _Unreadable(NamedTuple):
     text: str
 
 
-_Result = Piece | _Unreadable | Summary
+class _FileTotals(NamedTuple):
+    tally: Tally
+    ledger: Ledger
+
+
+_Result = Piece | _Unreadable | _FileTotals
 
 
 @frozen
 class _Job:
-    judge: Judge
+    options: CheckOptions
     output: type[Output]
     limit: int
 
     def results(self, name: str, advance: Advance | None = None) -> Iterator[_Result]:
-        """The pieces of a file's output, and last its counts."""
-        # What is past the limit within one file is past it in the whole run, and is never worded.
-        summary, limit = Summary(), Limit(self.limit)
-        for report in self.judge.reports(name, advance):
-            summary.count(report)
-            if is_whole_file(report):
+        """The pieces of a file's output, and then its totals."""
+        # A piece past the limit in its own file is past it in the whole run, so it is not made.
+        tally, ledger, limit = Tally(), Ledger(), TopicLimit(self.limit)
+        for report in self.options.reports(name, advance):
+            tally.count(report)
+            if is_unreadable_file(report):
                 yield _Unreadable(finding_text(report, report.findings[0]))
             elif self.output.has_ledger:
-                summary.ledger.add(report)
-            yield from self.output.pieces(report, limit, self.judge.strict)
-        yield summary
+                ledger.add(report)
+            yield from self.output.pieces(report, limit, self.options.strict)
+        yield _FileTotals(tally, ledger)
 
 
 @click.command(epilog=OPTIONS_HELP)
-@judging
+@with_check_options
 @click.option(
     "--output",
-    type=click.Choice(list(OUTPUTS)),
+    type=click.Choice(list(_OUTPUTS)),
     default="text",
     help="Text; a line of JSON a hand; JUnit XML for CI; CSV, a row a finding; or one HTML page.",
 )
@@ -74,7 +91,9 @@ class _Job:
     help="Spread the files over N processes. The output stays the same.",
 )
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
-def validate(judge: Judge, output: str, limit: int, jobs: int, files: tuple[str, ...]) -> None:
+def validate(
+    options: CheckOptions, output: str, limit: int, jobs: int, files: tuple[str, ...]
+) -> None:
     """Check logs of hands against the rules.
 
     A FILE may be JSON, JSON Lines, CSV, TSV, .xlsx or typed hands, a folder of such files, or -
@@ -83,17 +102,19 @@ def validate(judge: Judge, output: str, limit: int, jobs: int, files: tuple[str,
     The exit status is 0 if every hand is valid; 1 if some are invalid or incomplete; 2 if any is
     malformed, a file cannot be read or holds no hand, the run cannot finish, or the call is wrong.
     """
-    total, shown, job = Summary(), Limit(limit), _Job(judge, OUTPUTS[output], limit)
-    names, on_screen = total.find_logs(files), sys.stdout.isatty()
+    names, passed_over = find_logs(files)
+    tally, ledger = Tally(passed_over=len(passed_over)), Ledger()
+    job, shown = _Job(options, _OUTPUTS[output], limit), TopicLimit(limit)
+    on_screen = sys.stdout.isatty()
     with ExitStack() as cleanup:
-        writer = job.output(limit, judge.strict, cleanup)
-        for warning in total.passed_over:
-            name, _, message = warning.rpartition(": warning: ")
+        writer = job.output(sys.stdout, limit, options.strict, cleanup)
+        for name, message in passed_over:
             writer.warn_of_file(name, message)
         with progress(names) as bar:
             for name, result in _all_results(names, job, jobs, bar.advance, cleanup):
-                if isinstance(result, Summary):
-                    total.add(result)
+                if isinstance(result, _FileTotals):
+                    tally.merge(result.tally)
+                    ledger.merge(result.ledger)
                     writer.end_file(name)
                 elif isinstance(result, _Unreadable):
                     bar.clear()
@@ -102,8 +123,8 @@ def validate(judge: Judge, output: str, limit: int, jobs: int, files: tuple[str,
                     if on_screen:
                         bar.clear()
                     writer.write(result)
-        writer.end(total)
-    total.exit(judge.strict)
+        writer.end(tally, ledger)
+    exit_for(tally, options.strict)
 
 
 def _all_results(

@@ -18,7 +18,7 @@ from typing import Generic, TypeVar
 
 from attrs import define
 
-from bourre_rules._cli.endings import STOP_SIGNALS, Failure
+from bourre_rules._cli.exits import STOP_SIGNALS, Failure
 from bourre_rules._safe_text import safe
 
 T = TypeVar("T")
@@ -28,11 +28,11 @@ T = TypeVar("T")
 class _Worker:
     process: Process
     at: int | None = None
-    """The place of the file that it last took."""
+    """The index of the file that it last took."""
 
 
 class Workers(Generic[T]):
-    """Runs `work` on each of `names`, which are keyed by their place in the command.
+    """Runs `work` on each of `names`, which are keyed by their index among the command's files.
 
     What it yields waits on disk, so that memory stays flat however far ahead the workers get.
     `cleanup` ends the workers and removes their files.
@@ -96,7 +96,7 @@ def _serve(
     folder: Path,
     parent: Connection,
 ) -> None:
-    """Tell the parent the place of each file on taking it, and `None` when no file is left."""
+    """Tell the parent the index of each file on taking it, and `None` when no file is left."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     for number in STOP_SIGNALS:
         if callable(signal.getsignal(number)):

@@ -20,11 +20,11 @@ class PydanticField:
 
 
 class NotebookPicture:
-    """Lets a notebook draw a position."""
+    """Lets a notebook draw a position or a report."""
 
     __slots__ = ()
 
     def _repr_html_(self: Any) -> str:
-        from bourre_rules._notebook import position_html
+        from bourre_rules._notebook import notebook_html
 
-        return position_html(self)
+        return notebook_html(self)

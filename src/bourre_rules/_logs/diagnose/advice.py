@@ -14,7 +14,7 @@ from bourre_rules._logs.diagnose.cards import DUTIES, chances
 from bourre_rules._logs.diagnose.sample import Sample
 from bourre_rules._logs.diagnose.search import Found
 from bourre_rules._logs.diagnose.trial import Bounded, Trial, changed
-from bourre_rules._logs.reporting.report import Report
+from bourre_rules._logs.reporting.report import Report, audit_of
 
 _FEW_FINDINGS, _FEW_IN = 3, 20
 """A change is in doubt below that many findings, or one chance in that many."""
@@ -95,8 +95,8 @@ def _contradiction(
             if not suspect.cost and (report is None or report.findings):
                 return suspect.hand.place
             # The other value may have put out the hand's start, so try it from the same one.
-            if report and (hand := report._hand) and hand.checked().result.faults:
+            if report and (audit := audit_of(report)) and audit.result.faults:
                 other = changed(report.rules, {option: value}) or report.rules
-                if not check_hand(evolve(hand.record, rules=other), hand.start).result.faults:
+                if not check_hand(evolve(audit.record, rules=other), audit.start).result.faults:
                     return suspect.hand.place
     return None

@@ -1,11 +1,12 @@
-"""Reports as CSV, a row a finding."""
+"""`--output csv`: a row for each finding, warning or other remark."""
 
 import csv
 import io
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
-from bourre_rules._logs.reporting.report import Report
-from bourre_rules._logs.reporting.wording import Remark, is_whole_file, remarks, rules_text
+from bourre_rules._logs.reporting.output import Output, Piece, TopicLimit
+from bourre_rules._logs.reporting.report import Report, is_unreadable_file
+from bourre_rules._logs.reporting.wording import Remark, remarks, rules_text
 from bourre_rules._safe_text import safe_cell
 
 _OF_THE_HAND = ("file", "line", "index", "table", "hand", "verdict")
@@ -20,23 +21,28 @@ _COLUMNS = (
     "legal",
     "rules",
 )
-# Without the mark, Excel takes UTF-8 for the local code page.
-HEADER = "\N{BYTE ORDER MARK}" + ",".join(_COLUMNS) + "\r\n"
+# Without a byte-order mark, Excel reads the file in the local code page and not as UTF-8.
+_HEADER = "\N{BYTE ORDER MARK}" + ",".join(_COLUMNS) + "\r\n"
 
 
-def hand_rows(report: Report) -> str:
-    return "".join(_row(_cells(report, remark)) for remark in remarks(report))
+class CsvOutput(Output):
+    @staticmethod
+    def pieces(report: Report, limit: TopicLimit, strict: bool) -> Iterator[Piece]:
+        if rows := "".join(_row(_cells(report, remark)) for remark in remarks(report)):
+            yield Piece(rows)
 
+    def begin(self) -> None:
+        self.write_utf8(_HEADER)
 
-def file_warning_row(file: str, message: str) -> str:
-    return _row({"file": file, "kind": "warning", "message": message})
+    def warn_of_file(self, name: str, message: str) -> None:
+        self.write_utf8(_row({"file": name, "kind": "warning", "message": message}))
 
 
 def _cells(report: Report, remark: Remark) -> dict[str, object]:
     cells: dict[str, object] = {
         "file": report.file,
         "line": report.line,
-        "index": None if is_whole_file(report) else report.index,
+        "index": None if is_unreadable_file(report) else report.index,
         "table": None if report.table == "-" else report.table,
         "hand": report.hand_id,
         "verdict": report.verdict,

@@ -1,27 +1,36 @@
-"""A hand and a ledger as pieces of HTML."""
+"""`--output html`: one page that needs no script and no network.
 
+A notebook shows a single hand of it.
+"""
+
+from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
+from importlib.resources import files
+from shutil import copyfileobj
+from tempfile import TemporaryFile
 
+from bourre_rules._game.words import counted
 from bourre_rules._logs.reporting.layout import (
     Round,
     account_table,
     is_set_aside,
     move_note,
     move_text,
-    payment_lists,
-    result_lines,
+    repayment_lists,
+    result_rows,
     result_table,
     rounds,
     unpriced_lists,
 )
 from bourre_rules._logs.reporting.ledger import Ledger
+from bourre_rules._logs.reporting.output import Output, Piece, TopicLimit, rule_counts
 from bourre_rules._logs.reporting.recap import LoggedMove, Recap
-from bourre_rules._logs.reporting.report import Report
+from bourre_rules._logs.reporting.report import Report, is_unreadable_file
+from bourre_rules._logs.reporting.tally import Tally
 from bourre_rules._logs.reporting.wording import (
     Remark,
     deal_text,
     hand_title,
-    is_whole_file,
     nothing_owed,
     place_name,
     remarks,
@@ -30,55 +39,122 @@ from bourre_rules._logs.reporting.wording import (
 from bourre_rules._pictures import STYLE, Mark, felt, row, slot
 from bourre_rules._safe_text import safe_markup
 
-_NOTEBOOK_STYLE = """
-.bourre-report .aside{opacity:.75;font-size:.875em}
-.bourre-report .verdict{padding:.1em .6em;border:1px solid;border-radius:1em;font-size:.7em}
-.bourre-report .remark{padding-left:.7em;border-left:3px solid}
-.bourre-report .remark b{display:block}
-.bourre-report :is(th,td){padding:.2em .6em}
-.bourre-report .number{text-align:right}
+_FILES_NAMED = 5
+_HEAD = """<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Bourré log report</title>
+<style>{style}</style></head>
+<body><main><h1>Bourré log report</h1>
 """
+_STATUS = ("The logs pass.", "The logs do not pass.", "Some of the logs could not be checked.")
 
 
-def element(tag: str, text: str, style: str = "") -> str:
+class HtmlOutput(Output):
+    has_ledger = True
+
+    @staticmethod
+    def pieces(report: Report, limit: TopicLimit, strict: bool) -> Iterator[Piece]:
+        topics = {remark.topic for remark in remarks(report) if remark.kind != "ignored"}
+        if is_unreadable_file(report):
+            yield Piece(hand_html(report))
+        elif topics and limit.admits(topics):
+            yield Piece(hand_html(report), topics)
+
+    def begin(self) -> None:
+        # The summary comes first on the page, so the hands wait on disk.
+        self._hands = self.cleanup.enter_context(TemporaryFile())  # noqa: SIM115
+        self._shown = 0
+        self._files: list[str] = []
+        self._warnings: list[str] = []
+
+    def write(self, piece: Piece) -> None:
+        self._shown += bool(piece.topics)
+        self._hands.write(piece.text.encode())
+
+    def warn_of_file(self, name: str, message: str) -> None:
+        self._warnings.append(_element("p", f"warning: {name}: {message}", "remark warning"))
+
+    def end_file(self, name: str) -> None:
+        self._files.append(place_name(name))
+
+    def end(self, tally: Tally, ledger: Ledger) -> None:
+        has_hands = self._hands.tell() > 0
+        self._hands.seek(0)
+        style = files(__package__).joinpath("page.css").read_text("utf-8") + STYLE
+        self.write_utf8(_HEAD.format(style=style) + "\n".join(self._summary(tally)))
+        if tally.verdicts:
+            self.write_utf8(_element("h2", "Ledger") + _ledger_html(ledger))
+        if has_hands:
+            self.write_utf8(_element("h2", "Hands"))
+        if hidden := tally.remarked_on - self._shown:
+            cut = f"Only the first {counted(self.limit, 'hand')} of each kind are shown"
+            self.write_utf8(
+                _element("p", f"{cut}; --limit 0 shows {hidden:,} more.", "remark warning")
+            )
+        copyfileobj(self._hands, self.stream.buffer)
+        self.write_utf8("</main></body></html>\n")
+
+    def _summary(self, tally: Tally) -> Iterator[str]:
+        named, status = self._files[:_FILES_NAMED], tally.exit_status(self.strict)
+        more = len(self._files) - len(named)
+        yield _element("p", ", ".join(named) + f" and {more:,} more" * bool(more), "aside")
+        yield _element("h2", "Summary")
+        said = _STATUS[status]
+        if status and not tally.exit_status(strict=False):
+            said = "Every hand is valid, but --strict fails this run."
+        yield _element("p", said, f"status {'invalid' if status else 'valid'}")
+        yield _element("p", tally.last_line())
+        yield from self._warnings
+        yield _by_rule("findings", tally.faults)
+        yield _by_rule("ignored", tally.ignored)
+        for title, counts in (
+            ("not checked", tally.not_checked()),
+            ("rules used", tally.rules_used()),
+        ):
+            rows = [(f"{hands:,}", what) for what, hands in counts.items()]
+            yield _table(("hands", title), rows, [0]) if rows else ""
+
+
+def _by_rule(title: str, counts: Counter[str]) -> str:
+    rows = rule_counts(counts)
+    return _table((title, "rule", "what it says"), rows, [0]) if rows else ""
+
+
+def _element(tag: str, text: str, style: str = "") -> str:
     """An element that holds plain text."""
     classes = f' class="{style}"' if style else ""
     return f"<{tag}{classes}>{safe_markup(text)}</{tag}>"
 
 
-def table(titles: Sequence[str], rows: Iterable[Sequence[str]], numbers: Container[int]) -> str:
-    """A table of plain text. The columns in `numbers` end in line."""
+def _table(titles: Sequence[str], rows: Iterable[Sequence[str]], numbers: Container[int]) -> str:
+    """A table of plain text. The columns in `numbers` are aligned to the right."""
 
     def line(tag: str, cells: Sequence[str]) -> str:
-        made = (element(tag, cell, "number" * (at in numbers)) for at, cell in enumerate(cells))
+        made = (_element(tag, cell, "number" * (at in numbers)) for at, cell in enumerate(cells))
         return f"<tr>{''.join(made)}</tr>\n"
 
     head, body = line("th", titles), "".join(line("td", cells) for cells in rows)
     return f'<div class="wide"><table><thead>{head}</thead><tbody>{body}</tbody></table></div>'
 
 
-def notebook_html(report: Report) -> str:
-    """A report that brings its own style, and takes its colours from the notebook."""
-    hand = hand_html(report, draw_valid=True)
-    return f'<style>{STYLE}{_NOTEBOOK_STYLE}</style><div class="bourre-report">{hand}</div>'
-
-
 def hand_html(report: Report, *, draw_valid: bool = False) -> str:
-    """What was found in a hand, with its cards and its ruling if it is invalid or incomplete."""
-    title = "The file cannot be read" if is_whole_file(report) else hand_title(report)
+    """A hand's remarks, cards and ruling. A valid hand's cards need `draw_valid`."""
+    title = "The file cannot be read" if is_unreadable_file(report) else hand_title(report)
     parts = [
-        f"<h3>{element('bdi', title[0].upper() + title[1:])} "
-        f"{element('span', report.verdict, f'verdict {report.verdict}')}</h3>",
-        element("p", place_name(report.file, report.line), "aside"),
+        f"<h3>{_element('bdi', title[0].upper() + title[1:])} "
+        f"{_element('span', report.verdict, f'verdict {report.verdict}')}</h3>",
+        _element("p", place_name(report.file, report.line), "aside"),
         *map(_remark, remarks(report)),
     ]
     if (draw_valid or report.verdict != "valid") and (recap := report.recap):
-        parts += [element("p", deal_text(report, recap), "aside"), hand_picture(report, recap)]
+        parts += [_element("p", deal_text(report, recap), "aside"), _hand_picture(report, recap)]
         parts += _result(report, recap)
     return f"<article>{''.join(parts)}</article>\n"
 
 
-def hand_picture(report: Report, recap: Recap) -> str:
+def _hand_picture(report: Report, recap: Recap) -> str:
     """Every move with its number, round by round, and what could have been played instead."""
     at_fault = {finding.move for finding in report.findings}
     rows = [row("turned up", [slot(recap.turn_up, above="deal")])] if recap.turn_up else []
@@ -105,30 +181,30 @@ def _move(move: LoggedMove, among: Round, is_at_fault: bool) -> str:
 
 
 def _remark(remark: Remark) -> str:
-    label = element("b", ", ".join([remark.label, *remark.places]))
+    label = _element("b", ", ".join([remark.label, *remark.places]))
     return f'<p class="remark {remark.kind}">{label} {safe_markup(remark.with_evidence)}</p>'
 
 
 def _result(report: Report, recap: Recap) -> Iterator[str]:
     ruling = report.ruling
     if ruling:
-        yield element("h4", "Ruling")
-        yield from (element("p", text) for text in ruling_paragraphs(report, ruling))
-    if lines := result_lines(report, recap, ruling):
+        yield _element("h4", "Ruling")
+        yield from (_element("p", text) for text in ruling_paragraphs(report, ruling))
+    if lines := result_rows(report, recap, ruling):
         result = result_table(recap, lines)
-        yield table(result.titles, result.rows, range(1, len(lines) + 1))
-        yield element("p", result.caption, "aside")
+        yield _table(result.titles, result.rows, range(1, len(lines) + 1))
+        yield _element("p", result.caption, "aside")
 
 
-def ledger_html(ledger: Ledger) -> str:
-    parts = [element("h3", one.title) + _list(one.items) for one in payment_lists(ledger)]
-    parts = parts or [element("p", text) for text in nothing_owed(ledger)]
+def _ledger_html(ledger: Ledger) -> str:
+    parts = [_element("h3", one.title) + _list(one.items) for one in repayment_lists(ledger)]
+    parts = parts or [_element("p", text) for text in nothing_owed(ledger)]
     if ledger.accounts:
         accounts = account_table(ledger)
-        parts.append(table(accounts.titles, accounts.rows, range(1, 6)))
-    parts += [element("p", one.title) + _list(one.items) for one in unpriced_lists(ledger)]
+        parts.append(_table(accounts.titles, accounts.rows, range(1, 6)))
+    parts += [_element("p", one.title) + _list(one.items) for one in unpriced_lists(ledger)]
     return "".join(parts)
 
 
 def _list(items: Iterable[str]) -> str:
-    return f"<ul>{''.join(element('li', item) for item in items)}</ul>"
+    return f"<ul>{''.join(_element('li', item) for item in items)}</ul>"

@@ -1,46 +1,94 @@
-"""Reports as JUnit XML: a test case a hand."""
+"""`--output junit`: a test suite for each file, and a test case for each hand."""
 
-from typing import Literal, NamedTuple
+from collections import Counter
+from collections.abc import Iterator
+from shutil import copyfileobj
+from tempfile import TemporaryFile
+from typing import Literal
 
 from bourre_rules._game.words import listed
-from bourre_rules._logs.reporting.report import Report
+from bourre_rules._logs.reporting.ledger import Ledger
+from bourre_rules._logs.reporting.output import Output, Piece, TopicLimit
+from bourre_rules._logs.reporting.report import Report, is_unreadable_file
+from bourre_rules._logs.reporting.tally import Tally
 from bourre_rules._logs.reporting.wording import (
     Remark,
     hand_title,
-    is_whole_file,
     place_name,
     remarks,
     ruling_paragraphs,
 )
 from bourre_rules._safe_text import safe_markup
 
-Outcome = Literal["passed", "failure", "error", "skipped"]
+JunitResult = Literal["passed", "failure", "error", "skipped"]
 
 
-class JunitCase(NamedTuple):
-    outcome: Outcome
-    xml: str
+class JunitOutput(Output):
+    @staticmethod
+    def pieces(report: Report, limit: TopicLimit, strict: bool) -> Iterator[Piece]:
+        yield _hand_case(report, strict)
+
+    def begin(self) -> None:
+        # An opening tag holds the counts of its cases, so they wait on disk until counted.
+        self._cases = self.cleanup.enter_context(TemporaryFile())  # noqa: SIM115
+        self._suites = self.cleanup.enter_context(TemporaryFile())  # noqa: SIM115
+        self._in_file, self._in_all = Counter[str](), Counter[str]()
+
+    def write(self, piece: Piece) -> None:
+        self._in_file[piece.junit_result] += 1
+        self._cases.write(piece.text.encode())
+
+    def warn_of_file(self, name: str, message: str) -> None:
+        self.write(_file_warning_case(name, message, self.strict))
+        self.end_file(name)
+
+    def end_file(self, name: str) -> None:
+        self._suites.write(f"<testsuite {_heading(place_name(name), self._in_file)}>\n".encode())
+        self._cases.seek(0)
+        copyfileobj(self._cases, self._suites)
+        self._suites.write(b"</testsuite>\n")
+        self._cases.seek(0)
+        self._cases.truncate()
+        self._in_all += self._in_file
+        self._in_file.clear()
+
+    def end(self, tally: Tally, ledger: Ledger) -> None:
+        self._suites.seek(0)
+        self.write_utf8('<?xml version="1.0" encoding="UTF-8"?>\n')
+        self.write_utf8(f"<testsuites {_heading('bourre-rules', self._in_all)}>\n")
+        copyfileobj(self._suites, self.stream.buffer)
+        self.write_utf8("</testsuites>\n")
 
 
-def hand_case(report: Report, strict: bool) -> JunitCase:
+def _heading(name: str, results: Counter[str]) -> str:
+    return _attributes(
+        name=name,
+        tests=results.total(),
+        failures=results["failure"],
+        errors=results["error"],
+        skipped=results["skipped"],
+    )
+
+
+def _hand_case(report: Report, strict: bool) -> Piece:
     said = remarks(report)
     lines = [line for remark in said for line in _lines(report, remark)]
     if ruling := report.ruling:
         lines += [f"ruling: {paragraph}" for paragraph in ruling_paragraphs(report, ruling)]
     causes = [remark for remark in said if remark.kind != "ignored"]
-    outcome: Outcome = "error" if report.verdict == "malformed" else "failure"
+    result: JunitResult = "error" if report.verdict == "malformed" else "failure"
     if report.verdict == "valid" and not (strict and causes):
-        outcome = "passed"
-    # CI servers merge cases of one name, and a log may repeat an id, so the place comes first.
-    name = "the file" if is_whole_file(report) else f"{report.index}: {hand_title(report)}"
+        result = "passed"
+    # CI servers merge cases that share a name, and a log may repeat an id, so add the index.
+    name = "the file" if is_unreadable_file(report) else f"{report.index}: {hand_title(report)}"
     cause = causes[0] if causes else None
-    return _case(report.file, report.line, name, outcome, cause, lines)
+    return _case(report.file, report.line, name, result, cause, lines)
 
 
-def file_warning_case(file: str, message: str, strict: bool) -> JunitCase:
-    outcome: Outcome = "failure" if strict else "skipped"
+def _file_warning_case(file: str, message: str, strict: bool) -> Piece:
+    result: JunitResult = "failure" if strict else "skipped"
     lines = [f"{file}: warning: {message}"]
-    return _case(file, None, "the file", outcome, Remark("warning", message), lines)
+    return _case(file, None, "the file", result, Remark("warning", message), lines)
 
 
 def _lines(report: Report, remark: Remark) -> list[str]:
@@ -58,19 +106,19 @@ def _case(
     file: str | None,
     line: int | None,
     name: str,
-    outcome: Outcome,
+    result: JunitResult,
     cause: Remark | None,
     lines: list[str],
-) -> JunitCase:
+) -> Piece:
     text = "\n".join(map(safe_markup, lines))
     body = f"<system-out>{text}</system-out>" if text else ""
-    if cause and outcome != "passed":
-        why = attributes(type=cause.topic, message=cause.message)
-        body = f"<{outcome} {why}>{text}</{outcome}>"
-    where = attributes(classname=place_name(file), name=name, file=place_name(file), line=line)
-    return JunitCase(outcome, f"<testcase {where}>{body}</testcase>\n")
+    if cause and result != "passed":
+        why = _attributes(type=cause.topic, message=cause.message)
+        body = f"<{result} {why}>{text}</{result}>"
+    where = _attributes(classname=place_name(file), name=name, file=place_name(file), line=line)
+    return Piece(f"<testcase {where}>{body}</testcase>\n", junit_result=result)
 
 
-def attributes(**values: object) -> str:
+def _attributes(**values: object) -> str:
     stated = {name: value for name, value in values.items() if value is not None}
     return " ".join(f'{name}="{safe_markup(str(value))}"' for name, value in stated.items())

@@ -1,23 +1,34 @@
-"""A hand in rows, as `show`, the HTML report and the browser page lay it out.
+"""A hand and a ledger arranged as rows, tables and lists of plain text.
 
-A ledger in lists and a table, as the HTML report and the browser page both lay it out.
+The terminal, the HTML report and the browser page all draw from these, so they show the same.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from decimal import Decimal
 from itertools import groupby
 from typing import NamedTuple
 
 from bourre_rules._game.words import counted
 from bourre_rules._logs.money import as_money
-from bourre_rules._logs.reporting.ledger import REASONS, Ledger
+from bourre_rules._logs.reporting.ledger import REASONS, Account, Ledger, UnpricedHands
 from bourre_rules._logs.reporting.recap import LoggedMove, Recap
-from bourre_rules._logs.reporting.report import Report
+from bourre_rules._logs.reporting.report import Report, record_of
 from bourre_rules._logs.reporting.ruling import Ruling
-from bourre_rules._logs.reporting.wording import hand_title, payment_text, place_name, signed
+from bourre_rules._logs.reporting.wording import hand_title, place_name, repayment_text, signed
+
+_ACCOUNT_TITLES = (
+    "player",
+    "difference",
+    "as logged",
+    "by the rules",
+    "hands",
+    "priced",
+    "named in",
+)
 
 
 class Round(NamedTuple):
-    """The moves of the declaring, the draw or a trick, or those after checking stopped."""
+    """The moves of one stage: declaring, the draw, a trick, or all after checking stopped."""
 
     label: str
     moves: list[LoggedMove]
@@ -27,11 +38,13 @@ class Round(NamedTuple):
         return move.stands and move.player == self.winner
 
 
-class Line(NamedTuple):
+class GridRow(NamedTuple):
+    """A row of a grid that has a column for each player."""
+
     label: str
     cells: dict[str, str]
-    """By player, for those who have one."""
-    remark: str = ""
+    """The text under each player. A player with an empty cell is left out."""
+    comment: str = ""
 
 
 class TextTable(NamedTuple):
@@ -65,6 +78,7 @@ def move_text(move: LoggedMove) -> str:
 
 
 def is_set_aside(move: LoggedMove) -> bool:
+    """Whether a card was played in a trick but is no part of it, as when out of turn."""
     return move.trick is not None and not move.stands
 
 
@@ -79,35 +93,38 @@ def move_note(move: LoggedMove, among: Round, is_at_fault: bool) -> str:
     return ", ".join(note for note, applies in notes.items() if applies)
 
 
-def result_lines(report: Report, recap: Recap, ruling: Ruling | None) -> list[Line]:
-    def amounts(label: str, net: Mapping[str, int], remark: str = "") -> Line:
-        cells = {p: "+" * (n > 0) + as_money(n, report.chip_value) for p, n in net.items()}
-        return Line(label, cells, remark)
+def result_rows(report: Report, recap: Recap, ruling: Ruling | None) -> list[GridRow]:
+    """The tricks and the nets. If the logged nets differ from the rules', both are given."""
 
-    # The recap lets an offence go unpunished if the log does, so a ruling takes its place.
-    result, lines = ruling or recap, []
+    def amounts(label: str, net: Mapping[str, int], comment: str = "") -> GridRow:
+        cells = {p: "+" * (n > 0) + as_money(n, report.chip_value) for p, n in net.items()}
+        return GridRow(label, cells, comment)
+
+    # The recap follows the log in leaving an offence unpunished, so prefer the ruling.
+    result, rows = ruling or recap, []
     if recap.tricks:
         bourred = f"bourré: {', '.join(result.bourred)}" if result.bourred else ""
-        lines.append(Line("tricks", {p: str(n) for p, n in recap.tricks.items()}, bourred))
-    assert report._hand
-    logged = ruling.logged_net if ruling else report._hand.record.claims.get("net", {})
+        rows.append(GridRow("tricks", {p: str(n) for p, n in recap.tricks.items()}, bourred))
+    record = record_of(report)
+    assert record
+    logged = ruling.logged_net if ruling else record.claims.get("net", {})
     differs = not logged.items() <= (result.net or {}).items()
     if logged and (ruling or differs):
-        lines.append(amounts("as logged", logged))
+        rows.append(amounts("as logged", logged))
     if result.net is not None and result.pot is not None:
         pot = f"the pot was {as_money(result.pot, report.chip_value)}"
-        lines.append(amounts("by the rules" if ruling else "net", result.net, pot))
+        rows.append(amounts("by the rules" if ruling else "net", result.net, pot))
         if ruling and differs:
-            lines.append(amounts("difference", {p: result.net[p] - n for p, n in logged.items()}))
-    return lines
+            rows.append(amounts("difference", {p: result.net[p] - n for p, n in logged.items()}))
+    return rows
 
 
-def result_table(recap: Recap, lines: list[Line]) -> TextTable:
-    """The lines of `result_lines` turned to give each player a row."""
+def result_table(recap: Recap, rows: list[GridRow]) -> TextTable:
+    """The grid of `result_rows`, transposed so that each player has a row."""
     return TextTable(
-        ["player", *(line.label for line in lines)],
-        [[player, *(line.cells.get(player, "") for line in lines)] for player in recap.players],
-        "; ".join(line.remark for line in lines if line.remark),
+        ["player", *(row.label for row in rows)],
+        [[player, *(row.cells.get(player, "") for row in rows)] for player in recap.players],
+        "; ".join(row.comment for row in rows if row.comment),
     )
 
 
@@ -116,35 +133,44 @@ class TitledList(NamedTuple):
     items: list[str]
 
 
-def payment_lists(ledger: Ledger) -> Iterator[TitledList]:
-    for name, payments in groupby(ledger.payments(), lambda payment: payment.table):
+def repayment_lists(ledger: Ledger) -> Iterator[TitledList]:
+    for name, repayments in groupby(ledger.repayments(), lambda repayment: repayment.table):
         title = "Who pays whom" + ("" if name is None else f" at table {name}")
-        yield TitledList(title, list(map(payment_text, payments)))
+        yield TitledList(title, list(map(repayment_text, repayments)))
 
 
-def account_table(ledger: Ledger) -> TextTable:
-    titles = ["player", "difference", "as logged", "by the rules", "hands", "priced", "named in"]
-    rows = [
-        [
-            player,
-            *(
-                signed(amount) if account.priced else "?"
-                for amount in (account.difference, account.logged, account.by_rules)
-            ),
-            f"{account.hands:,}",
-            f"{account.priced:,}",
-            ", ".join(f"{count:,} {rule}" for rule, count in account.faults.most_common()),
-        ]
-        for player, account in ledger.accounts.items()
-    ]
-    return TextTable(titles, rows)
+def account_table(ledger: Ledger, titles: Sequence[str] = _ACCOUNT_TITLES) -> TextTable:
+    """A row for each player, with the columns in the order of `titles`."""
+    rows = [_account_cells(player, account) for player, account in ledger.accounts.items()]
+    return TextTable(list(titles), [[cells[title] for title in titles] for cells in rows])
+
+
+def _account_cells(player: str, account: Account) -> dict[str, str]:
+    def money(amount: Decimal) -> str:
+        return signed(amount) if account.priced else "?"
+
+    return {
+        "player": player,
+        "difference": money(account.difference),
+        "as logged": money(account.logged),
+        "by the rules": money(account.by_rules),
+        "hands": f"{account.hands:,}",
+        "priced": f"{account.priced:,}",
+        "named in": ", ".join(f"{count:,} {rule}" for rule, count in account.faults.most_common()),
+    }
 
 
 def unpriced_lists(ledger: Ledger) -> Iterator[TitledList]:
+    def cite(report: Report) -> str:
+        return f"{place_name(report.file, report.line)}: {hand_title(report)}"
+
     for reason, unpriced in ledger.unpriced.items():
         title = f"Not priced, {counted(unpriced.hands, 'hand')}: {REASONS[reason]}."
-        named = [
-            f"{place_name(one.file, one.line)}: {hand_title(one)}" for one in unpriced.examples
-        ]
-        more = unpriced.hands - len(named)
-        yield TitledList(title, named + [f"and {more:,} more"] * bool(more))
+        yield TitledList(title, unpriced_examples(unpriced, cite))
+
+
+def unpriced_examples(unpriced: UnpricedHands, cite: Callable[[Report], str]) -> list[str]:
+    """The first few hands, each named by `cite`, and then how many more there are."""
+    cited = [cite(report) for report in unpriced.examples]
+    more = unpriced.hands - len(cited)
+    return [*cited, f"and {more:,} more"] if more else cited

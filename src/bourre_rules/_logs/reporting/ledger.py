@@ -1,8 +1,8 @@
-"""Who pays whom once every hand of a log is settled by the rules.
+"""The ledger: who pays whom once every hand of a log is settled by the rules.
 
-Each hand is priced by itself, from the carry with which it began. What it should have left in the
-pot is owed to the pot and does not flow into later hands, whose players chose to stay or fold for
-the pot that they saw.
+To price a hand is to work out its nets by the rules. Each hand is priced by itself, from the carry
+with which it began. If it should have left more in the pot, that amount is owed to the pot. Later
+hands are not priced again with it, because their players stayed or folded for the pot they saw.
 """
 
 from collections import Counter, defaultdict
@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from attrs import Factory, define
 
-from bourre_rules._logs.reporting.report import Report
+from bourre_rules._logs.reporting.report import Report, audit_of
 from bourre_rules._logs.reporting.ruling import UNPRICED, rule_on, why_unpriced
 
 EXAMPLES = 5
@@ -23,16 +23,16 @@ REASONS = UNPRICED | {
     "start": "a wrong carry, excuse or stack; the hand itself is priced as it began in the log",
 }
 _ZERO = Decimal(0)
-_EXACT = Context(prec=MAX_PREC)  # plain + and - would round to 28 digits
+_EXACT = Context(prec=MAX_PREC)  # Plain + and - would round to 28 digits.
 
 
 @define
 class Account:
-    """One player's totals. Amounts are in the log's money, so that stakes can be added up."""
+    """One player's totals, in the log's money, so that hands at different stakes add up."""
 
     hands: int = 0
     priced: int = 0
-    """The hands that the nets cover. A hand is in both nets or in neither."""
+    """How many hands `logged` and `by_rules` cover. They always cover the same hands."""
     faults: Counter[str] = Factory(Counter)
     """The findings that name the player, by rule."""
     logged: Decimal = _ZERO
@@ -40,12 +40,12 @@ class Account:
 
     @property
     def difference(self) -> Decimal:
-        """What the player is owed; below zero, owes."""
+        """What the player is owed. It is negative if the player owes."""
         return _EXACT.subtract(self.by_rules, self.logged)
 
 
-class Payment(NamedTuple):
-    """A payer or payee of `None` is the table's pot."""
+class Repayment(NamedTuple):
+    """Money that changes hands to put a log right. A payer or payee of `None` is the pot."""
 
     table: str | None
     payer: str | None
@@ -54,43 +54,49 @@ class Payment(NamedTuple):
 
 
 @define
-class Unpriced:
+class UnpricedHands:
+    """The hands that one reason left unpriced: how many, and the first few."""
+
     hands: int = 0
     examples: list[Report] = Factory(list)
 
 
 class Ledger:
-    """It grows with the players and the tables where something is owed, never with the hands."""
+    """Every player's account, and what is owed at each table.
+
+    Its memory grows with the players and with the tables where something is owed, but not with
+    the number of hands.
+    """
 
     def __init__(self) -> None:
         self.accounts: dict[str, Account] = defaultdict(Account)
         self.faults = Counter[str]()
-        """All findings by rule, with those that name no player."""
-        self.unpriced: dict[str, Unpriced] = defaultdict(Unpriced)
-        """By the keys of `REASONS`."""
+        """All findings by rule, including those that name no player."""
+        self.unpriced: dict[str, UnpricedHands] = defaultdict(UnpricedHands)
+        """The hands left unpriced, under the keys of `REASONS`."""
         self._owed: dict[str | None, dict[str, Decimal]] = defaultdict(dict)
 
     def add(self, report: Report) -> None:
-        checked = report._checked()
-        if checked is None:
+        audit = audit_of(report)
+        if audit is None:
             self._leave_unpriced("malformed", report)
             return
-        for player in checked.record.players:
+        for player in audit.record.players:
             self.accounts[player].hands += 1
         for finding in report.findings:
             self.faults[finding.rule] += 1
             if finding.player is not None:
                 self.accounts[finding.player].faults[finding.rule] += 1
-        ruling = rule_on(checked, report.findings)
+        ruling = rule_on(audit, report.findings)
         logged, by_rules = ruling.logged_net, ruling.net
-        is_whole = len(logged) == len(checked.record.players)
-        if report.verdict == "valid" and (is_whole or by_rules):
+        has_every_net = len(logged) == len(audit.record.players)
+        if report.verdict == "valid" and (has_every_net or by_rules):
             # Nothing is owed, even where an ignored rule was broken or the pot is unknown.
             nets = {**(by_rules or {}), **logged}
             self._enter(report, nets, nets)
         elif by_rules is None:
-            self._leave_unpriced(why_unpriced(checked), report)
-        elif not is_whole:
+            self._leave_unpriced(why_unpriced(audit), report)
+        elif not has_every_net:
             self._leave_unpriced("unstated", report)
         else:
             self._enter(report, logged, by_rules)
@@ -119,7 +125,7 @@ class Ledger:
             unpriced.examples.append(report)
 
     def merge(self, later: "Ledger") -> None:
-        """Take in the ledger of the hands that come next."""
+        """Add in a ledger of later hands."""
         self.faults += later.faults
         for player, theirs in later.accounts.items():
             account = self.accounts[player]
@@ -137,21 +143,24 @@ class Ledger:
             for player, amount in amounts.items():
                 owed[player] = _EXACT.add(owed.get(player, _ZERO), amount)
 
-    def payments(self) -> Iterator[Payment]:
+    def repayments(self) -> Iterator[Repayment]:
         """Each table settles by itself, as it has a pot of its own."""
         for table, owed in self._owed.items():
-            yield from _payments(table, owed)
+            yield from _repayments(table, owed)
 
 
-def _payments(table: str | None, owed: Mapping[str, Decimal]) -> Iterator[Payment]:
-    """The largest debts pay the largest claims first. What is left over is the pot's."""
+def _repayments(table: str | None, owed: Mapping[str, Decimal]) -> Iterator[Repayment]:
+    """Match the largest debts with the largest claims. The pot pays or receives the rest."""
     left = {player: amount.copy_abs() for player, amount in owed.items() if amount}
+    # The lists are used from their ends. Of equal amounts, the first to be owed is used first.
     smallest_first = sorted(left, key=left.__getitem__, reverse=True)[::-1]
     payers = [player for player in smallest_first if owed[player] < 0]
     payees = [player for player in smallest_first if owed[player] > 0]
     while payers or payees:
         amount = min(left[side[-1]] for side in (payers, payees) if side)
-        yield Payment(table, payers[-1] if payers else None, payees[-1] if payees else None, amount)
+        yield Repayment(
+            table, payers[-1] if payers else None, payees[-1] if payees else None, amount
+        )
         for side in filter(None, (payers, payees)):
             left[side[-1]] = _EXACT.subtract(left[side[-1]], amount)
             if not left[side[-1]]:

@@ -1,4 +1,4 @@
-"""A logged hand laid out for display, however little of it the log shows."""
+"""The recap of a logged hand: its moves, tricks and nets, as far as the log shows them."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -58,10 +58,10 @@ class Recap:
     """Each player's net by the rules, in chips, if it can be worked out."""
 
 
-def recap_of(checked: HandAudit, with_moves: bool = True) -> Recap:
-    record, cards, settled = checked.record, checked.cards, checked.result.settled
-    names, moves = record.seats, move_fields(checked, card_of) if with_moves else []
-    ledger = settled.payout if settled else None
+def recap_of(audit: HandAudit, with_moves: bool = True) -> Recap:
+    record, cards, settled = audit.record, audit.cards, audit.result.settled
+    names, moves = record.seats, move_fields(audit, card_of) if with_moves else []
+    payout = settled.payout if settled else None
     bourred = [names[seat] for seat in settled.outcome.bourred] if settled else []
     return Recap(
         players=record.players,
@@ -70,28 +70,29 @@ def recap_of(checked: HandAudit, with_moves: bool = True) -> Recap:
         turn_up=cards.turn_up,
         moves=tuple(LoggedMove(**fields) for fields in moves),
         winners=tuple(names[seat] for seat in cards.progress.winners) if cards.progress else (),
-        tricks=FrozenMap({p: checked.tricks[p] for p in record.players if p in checked.tricks}),
+        tricks=FrozenMap({p: audit.tricks[p] for p in record.players if p in audit.tricks}),
         bourred=tuple(player for player in record.players if player in bourred),
-        pot=ledger.pot if ledger else None,
-        net=FrozenMap({p: ledger.net[names.index(p)] for p in record.players}) if ledger else None,
+        pot=payout.pot if payout else None,
+        net=FrozenMap({p: payout.net[names.index(p)] for p in record.players}) if payout else None,
     )
 
 
-def move_fields(checked: HandAudit, as_card: Callable[[CardSet], object]) -> list[dict[str, Any]]:
+def move_fields(audit: HandAudit, as_card: Callable[[CardSet], object]) -> list[dict[str, Any]]:
     """The fields of each `LoggedMove`, with its card in the form that `as_card` gives."""
-    record, cards = checked.record, checked.cards
-    places: dict[int | None, tuple[int, bool]] = {}
+    record, cards = audit.record, audit.cards
+    # For each move's number: the trick under way, and whether the card is part of it.
+    trick_places: dict[int | None, tuple[int, bool]] = {}
     if followed := cards.followed:
         for move, number, before in zip(
             followed.moves, followed.numbers, followed.before, strict=False
         ):
             if move.card:
-                places[number] = len(before.winners) + 1, move.stands
+                trick_places[number] = len(before.winners) + 1, move.stands
         if cards.stop and followed.progress.phase is PLAY:
-            places[cards.stop.move] = len(followed.progress.winners) + 1, False
+            trick_places[cards.stop.move] = len(followed.progress.winners) + 1, False
     moves = []
     for number, move in enumerate(record.moves, 1):
-        trick, stands = places.get(number, (None, False))
+        trick, stands = trick_places.get(number, (None, False))
         counts = () if move.card else record.exchanges.get(number, UNSTATED).counts(move)
         moves.append(
             {

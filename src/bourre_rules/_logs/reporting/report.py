@@ -1,4 +1,4 @@
-"""What validation says of a hand."""
+"""The report on one hand, which is what `validate` yields."""
 
 from decimal import Decimal
 from typing import Any, Literal
@@ -6,6 +6,7 @@ from weakref import ref
 
 from attrs import field, frozen
 
+from bourre_rules._game.hooks import NotebookPicture
 from bourre_rules._game.options import Rules
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.checking.hand import HandAudit, check_hand, states_unchecked_chips
@@ -18,19 +19,19 @@ Verdict = Literal["valid", "invalid", "incomplete", "malformed"]
 
 
 class AuditOnDemand:
-    """Gives a hand's `HandAudit`, without holding on to one, as it is large and does not pickle.
+    """Gives a hand's `HandAudit` without keeping it, as it is large and cannot be pickled.
 
-    The validator holds it until it moves on to the next hand. Only a caller who asks after that
-    has the hand checked again.
+    A weak reference finds the audit until the validator moves on to the next hand. If a caller
+    asks after that, the hand is checked again.
     """
 
     __slots__ = ("_latest", "record", "start")
 
-    def __init__(self, record: Record, start: Start, checked: HandAudit | None = None) -> None:
+    def __init__(self, record: Record, start: Start, audit: HandAudit | None = None) -> None:
         self.record, self.start = record, start
-        self._latest = ref(checked) if checked else None
+        self._latest = ref(audit) if audit else None
 
-    def checked(self) -> HandAudit:
+    def audit(self) -> HandAudit:
         return (self._latest() if self._latest else None) or check_hand(self.record, self.start)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -38,7 +39,7 @@ class AuditOnDemand:
 
 
 @frozen
-class Report:
+class Report(NotebookPicture):
     """The verdict on one hand of a log, and the reasons for it."""
 
     verdict: Verdict
@@ -75,26 +76,33 @@ class Report:
     @property
     def recap(self) -> Recap | None:
         """The hand laid out move by move, for display; ``None`` if it is malformed."""
-        checked = self._checked()
-        return recap_of(checked) if checked else None
+        audit = audit_of(self)
+        return recap_of(audit) if audit else None
 
     @property
     def ruling(self) -> Ruling | None:
         """How the hand should have been settled; ``None`` unless it is invalid."""
-        checked = self._checked() if self.verdict == "invalid" else None
-        return rule_on(checked, self.findings) if checked else None
+        audit = audit_of(self) if self.verdict == "invalid" else None
+        return rule_on(audit, self.findings) if audit else None
 
-    def _repr_html_(self) -> str:
-        from bourre_rules._logs.reporting.as_html import notebook_html  # it imports this module
 
-        return notebook_html(self)
+def audit_of(report: Report) -> HandAudit | None:
+    """Everything that checking worked out about the hand; `None` if it is malformed."""
+    return report._hand.audit() if report._hand else None
 
-    def _checked(self) -> HandAudit | None:
-        return self._hand.checked() if self._hand else None
+
+def record_of(report: Report) -> Record | None:
+    """The hand as it was read; `None` if it is malformed. This never checks the hand again."""
+    return report._hand.record if report._hand else None
+
+
+def is_unreadable_file(report: Report) -> bool:
+    """Whether the report is about a file that cannot be read, and so about no hand."""
+    return report.verdict == "malformed" and report.findings[0].rule == "log.unreadable"
 
 
 def stated_but_unchecked(report: Report) -> list[str]:
-    """Which of "chips" and "moves" the hand states, and could not be fully checked."""
+    """Which of "chips" and "moves" the log states although they could not be fully checked."""
     if report._hand is None or not report.unchecked:
         return []
     record, unchecked = report._hand.record, report.unchecked

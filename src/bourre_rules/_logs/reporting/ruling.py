@@ -1,4 +1,4 @@
-"""How a hand with a fault should have been settled."""
+"""The ruling on an invalid hand: how it should have been settled."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -13,6 +13,7 @@ UNPRICED = {
     "unfinished": "the log does not say how the hand ended",
     "amounts": "the log does not fix the pot, who anted or the stacks",
 }
+"""Why a ruling may have no amounts. To price a hand is to work out its nets by the rules."""
 _OFFENCES = frozenset(
     {"play.follow-suit", "play.beat", "play.trump", "play.overtrump", "play.cinch", "turn.order"}
 )
@@ -45,9 +46,12 @@ class Ruling:
     """Why ``pot``, ``net`` and ``carry_out`` are ``None``, in words, if they are."""
 
 
-def rule_on(checked: HandAudit, findings: Iterable[Finding]) -> Ruling:
-    """`findings` are those that count: an ignored one makes no offender."""
-    record = checked.record
+def rule_on(audit: HandAudit, findings: Iterable[Finding]) -> Ruling:
+    """Settle the hand with each offender bourré.
+
+    `findings` leaves out those that the user ignores, which therefore make nobody an offender.
+    """
+    record = audit.record
 
     def named(seats: Iterable[int]) -> tuple[str, ...]:
         names = {record.seats[seat] for seat in seats}
@@ -56,15 +60,15 @@ def rule_on(checked: HandAudit, findings: Iterable[Finding]) -> Ruling:
     def by_player(amounts: Sequence[int]) -> Mapping[str, int]:
         return FrozenMap({p: amounts[record.seats.index(p)] for p in record.players})
 
-    played = checked.result.played
-    marked = played.misplayed if played else checked.cards.misplayed
-    offenders = _offenders(checked, findings).union(marked)
+    played = audit.result.played
+    marked = played.misplayed if played else audit.cards.misplayed
+    offenders = _offenders(audit, findings).union(marked)
     # An ignored offence need not be punished, but a log that did punish it was right.
-    punished = checked.result.settled.outcome.bourred if checked.result.settled else ()
-    also = _offenders(checked, checked.findings).intersection(punished)
-    outcome, payout = checked.result.settled_with(offenders | also) or (None, None)
+    punished = audit.result.settled.outcome.bourred if audit.result.settled else ()
+    ignored_but_punished = _offenders(audit, audit.findings).intersection(punished)
+    outcome, payout = audit.result.settled_with(offenders | ignored_but_punished) or (None, None)
     best = named(outcome.best) if outcome else ()
-    logged = {p: net for p, net in checked.result.net_as_logged().items() if net is not None}
+    logged = {p: net for p, net in audit.result.net_as_logged().items() if net is not None}
     return Ruling(
         offenders=named(offenders),
         winner=best[0] if len(best) == 1 else None,
@@ -74,26 +78,26 @@ def rule_on(checked: HandAudit, findings: Iterable[Finding]) -> Ruling:
         net=by_player(payout.net) if payout else None,
         carry_out=payout.carry if payout else None,
         logged_net=FrozenMap(logged),
-        unpriced=None if payout else UNPRICED[why_unpriced(checked)],
+        unpriced=None if payout else UNPRICED[why_unpriced(audit)],
     )
 
 
-def why_unpriced(checked: HandAudit) -> str:
+def why_unpriced(audit: HandAudit) -> str:
     """The key in `UNPRICED` for a hand whose ruling has no amounts."""
-    if checked.result.settled:
+    if audit.result.settled:
         return "amounts"
-    cards, record = checked.cards, checked.record
-    has_wrong_tricks = not record.moves and any(f.rule == "settle.tricks" for f in checked.findings)
+    cards, record = audit.cards, audit.record
+    has_wrong_tricks = not record.moves and any(f.rule == "settle.tricks" for f in audit.findings)
     return "unclear" if cards.bad_deal or cards.stop or has_wrong_tricks else "unfinished"
 
 
-def _offenders(checked: HandAudit, findings: Iterable[Finding]) -> set[int]:
-    record, offenders = checked.record, set()
+def _offenders(audit: HandAudit, findings: Iterable[Finding]) -> set[int]:
+    record, offenders = audit.record, set()
     for finding in findings:
         # Only a card can be an offence: a draw or a fold out of turn makes nobody bourré.
         if finding.rule in _OFFENCES and finding.move and record.moves[finding.move - 1].card:
             offenders.add(record.moves[finding.move - 1].seat)
         elif finding.rule == "play.misplay":
             # A legal card is no offence, even if it is marked as one.
-            offenders |= {s for s in checked.cards.blocked if record.seats[s] == finding.player}
+            offenders |= {s for s in audit.cards.blocked if record.seats[s] == finding.player}
     return offenders

@@ -1,6 +1,6 @@
-"""What every format says of a hand, in plain words. Each format escapes them in its own way.
+"""The sentences about a hand, its ruling and a ledger that every form of report shares.
 
-A ruling, and a payment, in words.
+They are plain text, which may hold anything that a log does. Each form escapes them in its own way.
 """
 
 from decimal import Decimal
@@ -13,14 +13,14 @@ from bourre_rules._game.words import listed
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.money import as_money
 from bourre_rules._logs.reading.house_rules import spelled
-from bourre_rules._logs.reporting.ledger import REASONS, Ledger, Payment
+from bourre_rules._logs.reporting.ledger import REASONS, Ledger, Repayment
 from bourre_rules._logs.reporting.recap import Recap
-from bourre_rules._logs.reporting.report import Report, stated_but_unchecked
+from bourre_rules._logs.reporting.report import Report, record_of, stated_but_unchecked
 from bourre_rules._logs.reporting.ruling import Ruling
 
 
 class Remark(NamedTuple):
-    """One thing that a reader should know of a hand."""
+    """One thing to tell about a hand: a finding, a warning, or why checking fell short."""
 
     kind: Literal["error", "malformed", "incomplete", "warning", "unchecked", "ignored"]
     message: str
@@ -47,6 +47,7 @@ class Remark(NamedTuple):
 
 
 def remarks(report: Report) -> list[Remark]:
+    """All that there is to tell about a hand, with its findings first."""
     said = [
         Remark("malformed" if report.verdict == "malformed" else "error", one.message, one)
         for one in report.findings
@@ -61,15 +62,10 @@ def remarks(report: Report) -> list[Remark]:
 
 
 def _why_incomplete(report: Report) -> str:
-    assert report._hand
-    if moves := report._hand.record.moves:
-        return f"The moves stop after move {len(moves)}, before the hand is over."
+    record = record_of(report)
+    if record and record.moves:
+        return f"The moves stop after move {len(record.moves)}, before the hand is over."
     return "It has neither moves nor a count of tricks."
-
-
-def is_whole_file(report: Report) -> bool:
-    """Whether a report is on a file that cannot be read, and not on a hand."""
-    return report.verdict == "malformed" and report.findings[0].rule == "log.unreadable"
 
 
 def place_name(file: str | None, line: int | None = None) -> str:
@@ -105,24 +101,27 @@ def signed(amount: Decimal) -> str:
 
 
 def ruling_paragraphs(report: Report, ruling: Ruling) -> list[str]:
-    outcome = _outcome(ruling)
+    """Who is bourré and who wins, and then who pays whom to put the hand right."""
+    outcome = _outcome_sentences(ruling)
     if ruling.carry_out:
         outcome.append(f"The next pot gets {as_money(ruling.carry_out, report.chip_value)}.")
-    return [text for text in (" ".join(outcome), *_chips(report, ruling)) if text]
+    return [text for text in (" ".join(outcome), *_repayment_sentences(report, ruling)) if text]
 
 
-def payment_text(payment: Payment) -> str:
-    return f"{payment.payer or 'The pot'} pays {payment.payee or 'the pot'} {payment.amount:f}"
+def repayment_text(repayment: Repayment) -> str:
+    return (
+        f"{repayment.payer or 'The pot'} pays {repayment.payee or 'the pot'} {repayment.amount:f}"
+    )
 
 
 def nothing_owed(ledger: Ledger) -> list[str]:
-    """What to say of a ledger without payments: nothing, if no hand was priced."""
+    """The sentence for a ledger without repayments. There is none if no hand was priced."""
     if not any(account.priced for account in ledger.accounts.values()):
         return []
     return [f"Nobody owes anything{' for what could be priced' * bool(ledger.unpriced)}."]
 
 
-def _outcome(ruling: Ruling) -> list[str]:
+def _outcome_sentences(ruling: Ruling) -> list[str]:
     def are(players: tuple[str, ...]) -> str:
         return f"{listed(players)} {'is' if len(players) == 1 else 'are'}"
 
@@ -137,12 +136,12 @@ def _outcome(ruling: Ruling) -> list[str]:
     return [*said, f"{ruling.winner or 'Nobody'} wins."]
 
 
-def _chips(report: Report, ruling: Ruling) -> list[str]:
+def _repayment_sentences(report: Report, ruling: Ruling) -> list[str]:
     if ruling.unpriced:
         return [f"It cannot be priced: {ruling.unpriced}."]
     ledger = Ledger()
     ledger.add(report)
-    said = [f"{payment_text(payment)}." for payment in ledger.payments()]
+    said = [f"{repayment_text(repayment)}." for repayment in ledger.repayments()]
     if said:
         said = [f"To put the logged nets right: {' '.join(said)}"]
     said += [f"Not priced: {REASONS[reason]}." for reason in ledger.unpriced]

@@ -5,6 +5,7 @@ import pytest
 import bourre_rules as br
 from bourre_rules._game.cards import cards_in
 from bourre_rules._logs.checking.cards.deal import read_deal
+from bourre_rules._logs.reporting.report import record_of
 from tests.logs.two_player_hand import ANN, BO, DECK, PAT, PLAYS
 from tests.rigging import blamed, record, spelled
 
@@ -30,7 +31,7 @@ def test_who_is_blamed_for_an_impossible_deal(log, findings):
 )
 def test_where_no_dealer_is_named_anyone_may_have_turned_up_the_trump(fields, hands, turn_ups):
     (report,) = br.validate(record(dealer=None, **fields))
-    deal = read_deal(report._hand.record)
+    deal = read_deal(record_of(report))
     assert [set(map(str, cards_in(hand))) for hand in deal.hands] == [set(h.split()) for h in hands]
     assert (spelled(cards_in(deal.turn_ups)), deal.trump) == (turn_ups, turn_ups[-1])
 

@@ -1,4 +1,8 @@
-"""How a command ends when something outside it goes wrong: never with a traceback or status 1."""
+"""How a command exits.
+
+Status 1 means that a log has a fault. So when something outside the command goes wrong, such as a
+closed pipe, a full disk or a signal, it exits with another status, and without a traceback.
+"""
 
 import errno
 import io
@@ -12,6 +16,7 @@ from typing import Any, NoReturn, TextIO
 import click
 from click.exceptions import Exit
 
+from bourre_rules._logs.reporting.tally import Tally
 from bourre_rules._safe_text import safe
 
 STOP_SIGNALS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
@@ -25,6 +30,15 @@ class Failure(click.ClickException):
     exit_code = 2
 
 
+def exit_for(tally: Tally, strict: bool) -> NoReturn:
+    """Exit with the status that the counted hands call for."""
+    status = tally.exit_status(strict)
+    if status and not tally.exit_status(strict=False):
+        # Every verdict is "valid", so nothing else would say why the run failed.
+        click.echo(f"--strict fails this run: {'; '.join(tally.doubts())}.", err=True)
+    click.get_current_context().exit(status)
+
+
 class _Stopped(BaseException):
     """A signal, raised so that workers, children and temporary files are cleared on the way out."""
 
@@ -35,18 +49,18 @@ class Commands(click.Group):
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
-        with _plain_endings():
+        with _exit_without_traceback():
             return super().make_context(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
         if os.environ.get("NO_COLOR"):
             ctx.color = False
-        with _plain_endings(), _tidy_stop():
+        with _exit_without_traceback(), _tidy_stop():
             return super().invoke(ctx)
 
 
 @contextmanager
-def _plain_endings() -> Iterator[None]:
+def _exit_without_traceback() -> Iterator[None]:
     if sys.stdout is None:
         raise Failure("Standard output is closed.")
     try:

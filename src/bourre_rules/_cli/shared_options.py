@@ -1,22 +1,26 @@
-"""The options that say which rules a log is judged by."""
+"""The options that several commands share: which rules apply, and how a log is read and checked."""
 
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal, InvalidOperation
 from functools import wraps
-from typing import Any
+from typing import Any, get_args
 
 import click
+from attrs import frozen
 
-from bourre_rules._cli.log_files import file_entries
+from bourre_rules._cli.explain import find_clause
+from bourre_rules._cli.log_files import Advance, file_entries
 from bourre_rules._cli.terminal import safe
 from bourre_rules._game.option_values import CountByPlayers
 from bourre_rules._game.options import OPTIONS, PRESETS, Rules
 from bourre_rules._logs import money
-from bourre_rules._logs.reading.export_map import ExportMap, read_map
+from bourre_rules._logs.reading.export_map import NO_MAP, ExportMap, read_map
 from bourre_rules._logs.reading.house_rules import RuleChooser
-from bourre_rules._logs.record import Malformed
+from bourre_rules._logs.record import HandIds, Malformed
+from bourre_rules._logs.reporting.report import Report
+from bourre_rules._logs.validate import reports
 from bourre_rules._stored.reading import from_json
 
 _WORDS = {"true": True, "false": False, "none": None, "null": None}
@@ -52,8 +56,23 @@ def chosen_map(map_file: str | None, chip_value: Decimal) -> ExportMap:
     raise click.BadParameter(safe(message), param_hint="--map")
 
 
-def house_rules(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the three options, gathered into one argument named `house`."""
+@frozen
+class CheckOptions:
+    """How validate, show, ledger and convert were told to read and check their files."""
+
+    house: RuleChooser
+    hand_ids: HandIds
+    ignore: frozenset[str]
+    strict: bool
+    export_map: ExportMap = NO_MAP
+
+    def reports(self, name: str, advance: Advance | None = None) -> Iterator[Report]:
+        found = file_entries(name, advance, self.export_map, self.house)
+        return reports(found, self.house, name, hand_ids=self.hand_ids, ignore=self.ignore)
+
+
+def with_check_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the shared options, gathered into one argument named `options`."""
 
     @click.option(
         "--default-rules",
@@ -69,21 +88,59 @@ def house_rules(command: Callable[..., None]) -> Callable[..., None]:
         help="An option that wins over the log's own. Amounts are in the log's money. Repeatable.",
     )
     @chip_value_option
+    @map_option
+    @click.option(
+        "--hand-ids",
+        type=click.Choice(get_args(HandIds)),
+        help="With opaque, ids need not count up: a table's hands follow in the file's order.",
+    )
+    @click.option(
+        "--ignore",
+        metavar="RULE",
+        multiple=True,
+        callback=lambda context, option, ids: frozenset(map(_ignorable, ids)),
+        help="Count this rule's findings, but leave them out of the verdicts. Repeatable.",
+    )
+    @click.option(
+        "--strict",
+        is_flag=True,
+        help="Exit with 1 also for a warning, or for stated chips or moves not fully checked.",
+    )
     @wraps(command)
     def gathered(
-        default_rules: str, settings: tuple[str, ...], chip_value: Decimal, **rest: Any
+        default_rules: str,
+        settings: tuple[str, ...],
+        chip_value: Decimal,
+        map_file: str | None,
+        hand_ids: HandIds | None,
+        ignore: frozenset[str],
+        strict: bool,
+        **rest: Any,
     ) -> None:
         default, stated = _default_rules(default_rules)
-        with overrides(settings) as options:
-            house = RuleChooser(default, options, chip_value, stated)
-        command(house=house, **rest)
+        with overrides(settings) as changes:
+            house = RuleChooser(default, changes, chip_value, stated)
+        export_map = chosen_map(map_file, house.chip_value)
+        options = CheckOptions(house, hand_ids or export_map.hand_ids, ignore, strict, export_map)
+        command(options=options, **rest)
 
     return gathered
 
 
+def _ignorable(rule_id: str) -> str:
+    try:
+        rule = find_clause(rule_id, "bourre-rules explain lists them all.").id
+    except click.UsageError as error:
+        raise click.BadParameter(error.message, param_hint="--ignore") from None
+    if rule.startswith("log."):
+        message = f"{rule} cannot be ignored: a hand that cannot be read cannot be checked."
+        raise click.BadParameter(message, param_hint="--ignore")
+    return rule
+
+
 @contextmanager
 def overrides(settings: tuple[str, ...]) -> Iterator[dict[str, object]]:
-    """The options that `--set` gives. Whatever goes wrong with them inside is blamed on it."""
+    """The options that `--set` gives. `Malformed` inside the block becomes an error of `--set`."""
     try:
         yield dict(map(_setting, settings))
     except Malformed as error:
@@ -100,7 +157,7 @@ def _chip_value(text: str) -> Decimal:
 
 
 def _default_rules(name: str) -> tuple[Rules, object]:
-    """Rules in chips, and what a file states beyond them in the log's money."""
+    """The default rules, and the options that a file adds, whose amounts are in money."""
     if name.lower() in PRESETS:
         return PRESETS[name.lower()], None
     entry = next(file_entries(name))
