@@ -1,8 +1,7 @@
 """The rules of Bourré: immutable states, pure transitions, and a validator for move logs."""
 
-from bourre_rules import bots
-from bourre_rules._advice.advise import Advice, advise
-from bourre_rules._advice.samples import sample_hands
+from typing import TYPE_CHECKING
+
 from bourre_rules._game.actions import Action, AnyAction, Draw, Fold, Misplay, Play, Stay
 from bourre_rules._game.arranging import arrange
 from bourre_rules._game.cards import DECK, Card, Suit
@@ -42,15 +41,57 @@ from bourre_rules._game.seating import (
 from bourre_rules._game.settle import Settlement, settle
 from bourre_rules._game.table import Table, new_table
 from bourre_rules._game.view import View, view
-from bourre_rules._logs.checking.finding import Finding
-from bourre_rules._logs.replay import replay
-from bourre_rules._logs.reporting.recap import LoggedMove, Recap
-from bourre_rules._logs.reporting.report import Report
-from bourre_rules._logs.reporting.ruling import Ruling
-from bourre_rules._logs.validate import validate
-from bourre_rules._logs.writing import to_log
-from bourre_rules._stored.reading import from_dict, from_json
-from bourre_rules._stored.writing import to_dict, to_json
+
+# The bots, the validator and the stored forms would double the time of the import, so each loads
+# on first use. Type checkers, editors and PyInstaller find them in the first branch.
+if TYPE_CHECKING:
+    from bourre_rules import bots
+    from bourre_rules._advice.advise import Advice, advise
+    from bourre_rules._advice.samples import sample_hands
+    from bourre_rules._logs.checking.finding import Finding
+    from bourre_rules._logs.replay import replay
+    from bourre_rules._logs.reporting.recap import LoggedMove, Recap
+    from bourre_rules._logs.reporting.report import Report
+    from bourre_rules._logs.reporting.ruling import Ruling
+    from bourre_rules._logs.validate import validate
+    from bourre_rules._logs.writing import to_log
+    from bourre_rules._stored.reading import from_dict, from_json
+    from bourre_rules._stored.writing import to_dict, to_json
+else:
+    _MODULE_OF = {
+        "bots": ".bots",
+        "Advice": "._advice.advise",
+        "advise": "._advice.advise",
+        "sample_hands": "._advice.samples",
+        "Finding": "._logs.checking.finding",
+        "replay": "._logs.replay",
+        "LoggedMove": "._logs.reporting.recap",
+        "Recap": "._logs.reporting.recap",
+        "Report": "._logs.reporting.report",
+        "Ruling": "._logs.reporting.ruling",
+        "validate": "._logs.validate",
+        "to_log": "._logs.writing",
+        "from_dict": "._stored.reading",
+        "from_json": "._stored.reading",
+        "to_dict": "._stored.writing",
+        "to_json": "._stored.writing",
+    }
+
+    # A type checker that saw this function would accept any misspelled name.
+    def __getattr__(name: str) -> object:
+        from importlib import import_module
+
+        if name not in _MODULE_OF:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        module = import_module(_MODULE_OF[name], __name__)
+        value = globals()[name] = module if name == "bots" else getattr(module, name)
+        return value
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *_MODULE_OF})
+
+
+del TYPE_CHECKING
 
 __all__ = [
     "DECK",

@@ -1,4 +1,5 @@
 import gzip
+import inspect
 import os
 import shutil
 import subprocess
@@ -32,6 +33,6 @@ def test_it_runs(tmp_path):
 
 
 def test_the_unions_leave_out_no_class():
-    classes = [value for value in vars(br).values() if isinstance(value, type)]
+    classes = [value for _, value in inspect.getmembers(br, inspect.isclass)]
     for base, union in ((br.Action, br.AnyAction), (br.Event, br.AnyEvent)):
         assert {kind for kind in classes if issubclass(kind, base)} == {base, *get_args(union)}
