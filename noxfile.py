@@ -1,6 +1,7 @@
 """Every check. `nox` runs those that CI does; `nox -l` lists the rest."""
 
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import nox
@@ -10,18 +11,32 @@ nox.options.sessions = [
     "types",
     "layers",
     "package",
-    "tests",
+    "tests-3.14",
     "proofs",
     "docs",
     "browser",
     "typescript",
 ]
+nox.options.default_venv_backend = "uv|virtualenv"
 PROJECT = nox.project.load_toml("pyproject.toml")
 
 
+def once_a_run(make):
+    """The first session that needs a thing makes it, and the later ones share it."""
+    made = []
+
+    def shared(session):
+        if not made:
+            made.append(make(session))
+        return made[0]
+
+    return shared
+
+
+@once_a_run
 def build(session):
     """The source archive, and the wheel that is built from it."""
-    folder = Path(session.create_tmp(), "dist")
+    folder = Path(session.create_tmp(), "dist").resolve()
     shutil.rmtree(folder, ignore_errors=True)
     session.install("build")
     session.run("python", "-m", "build", "--outdir", folder, silent=True)
@@ -30,15 +45,22 @@ def build(session):
 
 def install_wheel(session, *others, extra="test"):
     _, wheel = build(session)
+    # uv compiles nothing as it installs, so without this every process might compile it all anew.
+    session.env["PYTHONDONTWRITEBYTECODE"] = None
     session.install(f"{wheel}[{extra}]" if extra else str(wheel), *others)
     # In a reused environment the version is the same, though the code is not.
     session.install("--force-reinstall", "--no-deps", str(wheel))
 
 
-def build_manual(session, builder):
-    session.run(
-        "sphinx-build", "-n", "-W", "-q", "-E", "-b", builder, "docs", f"docs/_build/{builder}"
-    )
+def sphinx(session, builder, *flags):
+    # The builders share their doctrees, so only the first reads the pages.
+    folders = "-d", "docs/_build/doctrees", "docs", f"docs/_build/{builder}"
+    session.run("sphinx-build", "-n", "-W", "-q", "-b", builder, *flags, *folders)
+
+
+@once_a_run
+def build_manual(session):
+    sphinx(session, "html", "-E")
 
 
 @nox.session
@@ -52,7 +74,7 @@ def lint(session):
 @nox.session
 def types(session):
     """Strict mypy on the source, and pyright on a program such as a user's."""
-    session.install("mypy", "pydantic", "pyright", "-e", ".[strategies]")
+    install_wheel(session, "mypy", "pydantic", "pyright", extra="strategies")
     session.run("mypy", "--strict")
     session.run("pyright", "tests/typing/user_program.py")
 
@@ -60,15 +82,19 @@ def types(session):
 @nox.session
 def layers(session):
     """Imports run one way."""
-    session.install("import-linter", "-e", ".")
-    session.run("lint-imports")
+    session.install("import-linter")
+    session.run("lint-imports", env={"PYTHONPATH": "src"})
 
 
 @nox.session
 def package(session):
-    """The metadata is fit to publish."""
-    session.install("twine")
+    """The metadata is fit to publish, and an app frozen by PyInstaller lacks nothing."""
+    install_wheel(session, "pydantic", "pyinstaller", "twine", extra=None)
     session.run("twine", "check", "--strict", *build(session))
+    program = Path("tests/frozen/app.py").resolve()
+    with session.chdir(session.create_tmp()):
+        session.run("pyinstaller", "--clean", "-y", "--distpath", "frozen", program, silent=True)
+        session.run(Path("frozen/app/app").resolve(), external=True)
 
 
 @nox.session(python=["3.11", "3.12", "3.13", "3.14"])
@@ -89,8 +115,8 @@ def proofs(session):
 def docs(session):
     """Run the manual's examples and build it. Needs npm."""
     install_wheel(session, *nox.project.dependency_groups(PROJECT, "docs"), extra="strategies")
-    build_manual(session, "doctest")
-    build_manual(session, "html")
+    build_manual(session)
+    sphinx(session, "doctest")
 
 
 @nox.session
@@ -98,9 +124,15 @@ def browser(session):
     """Drive the manual's browser page. Needs npm, Chromium and Firefox."""
     # Later releases of Playwright send a command that Firefox 153 does not know.
     install_wheel(session, "playwright==1.63.*", *nox.project.dependency_groups(PROJECT, "docs"))
-    build_manual(session, "html")
-    for kind in ("chromium", "firefox"):
-        session.run("pytest", "tests/browser", *session.posargs, env={"BOURRE_BROWSER": kind})
+    build_manual(session)
+
+    def drive(kind):
+        # The output is held back, so that the two browsers' lines do not mix.
+        arguments = "pytest", "tests/browser", *session.posargs
+        print(f"{kind}:\n{session.run(*arguments, env={'BOURRE_BROWSER': kind}, silent=True)}")
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(drive, ("chromium", "firefox")))
 
 
 @nox.session
@@ -137,6 +169,7 @@ def benchmark(session):
     install_wheel(session, "open_spiel", "chess", "psutil")
     session.run("python", "-m", "tests.benchmarks.peers")
     session.run("python", "-m", "tests.benchmarks.rpc")
+    session.run("python", "-m", "tests.benchmarks.imports")
 
 
 @nox.session
