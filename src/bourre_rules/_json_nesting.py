@@ -1,6 +1,7 @@
-"""How deeply JSON nests, found before it is parsed.
+"""Find JSON that nests too deeply, before it is parsed.
 
-The standard decoder recurses, and in a browser it overflows the stack before Python can object.
+The standard decoder recurses. In a browser it overflows the stack before Python can raise
+`RecursionError`.
 """
 
 import re
@@ -12,7 +13,7 @@ _OPENING, _CLOSING = 1, 2
 
 
 def too_deep_at(text: str) -> int | None:
-    """The place of the bracket that takes the text's first value past the limit, if any does."""
+    """The index of the bracket that takes the text's first value past the limit, if any does."""
     if text.count("[") + text.count("{") <= NESTING:
         return None
     depth = 0

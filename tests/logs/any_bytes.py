@@ -1,4 +1,4 @@
-"""What must hold for any file at all. Hypothesis and atheris both call this."""
+"""What must hold for any file at all, and files to start from. Hypothesis and atheris use it."""
 
 import contextlib
 import io
@@ -13,7 +13,7 @@ from bourre_rules._cli.as_text import hand_text
 from bourre_rules._logs.reading.sources import entries
 from bourre_rules._logs.reporting.as_json import plain_report
 from bourre_rules._spec.clauses import CLAUSES
-from tests.logs.reading import test_rows
+from tests.logs.reading import sample_rows
 from tests.rigging import EXAMPLES, NAMES, finish, lines
 
 
@@ -23,7 +23,12 @@ def seeds():
         for rules in (br.PAGAT, br.WIKIPEDIA)
     ]
     logs = [br.to_log(finish(hand, random.Random(1))) for hand in hands]
-    texts = [lines(logs[0]), json.dumps(logs[1:], indent=1), test_rows.TEXT, lines(*test_rows.ROWS)]
+    texts = [
+        lines(logs[0]),
+        json.dumps(logs[1:], indent=1),
+        sample_rows.TEXT,
+        lines(*sample_rows.ROWS),
+    ]
     files = [(EXAMPLES / name).read_bytes() for name in ("saturday.jsonl", "rows.csv")]
     return [text.encode() for text in texts] + files
 

@@ -1,9 +1,4 @@
-"""A record that was read from any kind of log, written in the format's own spelling.
-
-Hand numbers that keep a log's runs as they were, once it is written out again.
-
-Only numbers can show a gap in a written log, or that opaque ids follow one another.
-"""
+"""Write a hand that was read from any kind of log as one line of the standard JSON format."""
 
 import json
 from collections.abc import Mapping
@@ -99,43 +94,61 @@ def _json(value: object) -> str:
     return json.dumps(str(value) if isinstance(value, Card) else value)
 
 
-class _Written(NamedTuple):
-    """A table's last hand."""
+class _LastWritten(NamedTuple):
+    """The last hand that was written for a table."""
 
     own_id: int | str | None = None
     number: int | None = None
     """The number that it was given in place of its own id, if any."""
-    nameless: int | None = 0
-    """The hands of no known table left out before it; `None` if its own table lost one since."""
+    unreadable_records_seen: int | None = 0
+    """The file's count when it was written, or `None` if this table has since lost a hand."""
 
 
 class Renumbering:
+    """Chooses hand numbers so that the written log is checked just as the original was.
+
+    A hand is checked against the one before it at its table, unless a hand between them is
+    missing. The original shows a missing hand by an unreadable record, but that is left out of the
+    written log, where only a skipped number can show it. Likewise, only a map can say that ids are
+    opaque, and the written log is read without one.
+
+    So a hand keeps its own id where that loses nothing. Otherwise its table's hands are numbered
+    1, 2, 3 and so on, and a number is skipped wherever two hands must not be compared.
+    """
+
     def __init__(self, hand_ids: HandIds) -> None:
         self._opaque = hand_ids == "opaque"
-        self._tables: dict[str | None, _Written] = {}
-        self._nameless = 0
+        self._tables: dict[str | None, _LastWritten] = {}
+        self._unreadable_records_seen = 0
+        """Only those whose table is unknown, any of which may have been a hand of any table."""
 
     def leave_out(self, table: str | None) -> None:
+        """Note a record that could not be read, and so is not written."""
         if table is None:
-            self._nameless += 1
+            self._unreadable_records_seen += 1
         else:
-            self._tables[table] = self._tables.get(table, _Written())._replace(nameless=None)
+            last = self._tables.get(table, _LastWritten())
+            self._tables[table] = last._replace(unreadable_records_seen=None)
 
     def id_for(self, record: Record) -> int | str | None:
-        """The hand's own id, wherever that will do."""
-        own, table = record.hand_id, record.table
-        last = self._tables.get(table, _Written())
-        lost = table is not None and last.nameless != self._nameless
+        """The id to write for this hand. Call it once for each hand, in order."""
+        own, table, seen = record.hand_id, record.table, self._unreadable_records_seen
+        last = self._tables.get(table, _LastWritten())
+        lost = table is not None and last.unreadable_records_seen != seen
+        # The log's own numbers show their gaps. Other ids will do until a hand may have been lost.
         if not self._opaque and (isinstance(own, int) or not (lost or last.number)):
             self._tables.pop(table, None)
-            if self._nameless and table is not None:
-                self._tables[table] = _Written(nameless=self._nameless)
+            if seen and table is not None:
+                self._tables[table] = _LastWritten(unreadable_records_seen=seen)
             return own
         if last.number:
+            # The same id twice running is a repeat, and not the next hand.
             gap = lost or (own is not None and own == last.own_id)
         else:
-            gap = last.nameless is None or not (own in (0, 1) or (own is None and not lost))
+            # Number 1 says that the game starts here, so start at 2 unless the original said so.
+            is_first = own in (0, 1) or (own is None and not lost)
+            gap = last.unreadable_records_seen is None or not is_first
         number = (last.number or 0) + 1 + gap
         if table is not None:
-            self._tables[table] = _Written(own, number, self._nameless)
+            self._tables[table] = _LastWritten(own, number, seen)
         return number

@@ -7,10 +7,11 @@ DIGITS = 1_000
 SKIPPED = 500_000_000
 """Characters of a file passed over, in all, to get beyond damaged or oversized records."""
 ROWS_A_HAND = 1_000
+"""Event rows of one hand."""
 OPEN_HANDS = 5_000
 """Hands of a row file that are kept open for more rows."""
 OPEN_BYTES = 52_000_000
-"""What those hands may weigh together."""
+"""Roughly the memory that those hands may take together."""
 TABLES = 10_000
 """Tables whose last hand is remembered."""
 COLUMNS = 1_000

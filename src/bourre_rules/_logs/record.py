@@ -1,4 +1,4 @@
-"""A hand as a log states it: well formed, but not yet known to be possible."""
+"""A hand as its log states it, well formed but not yet judged."""
 
 from collections.abc import Mapping
 from decimal import Decimal
@@ -17,7 +17,7 @@ HandIds = Literal["consecutive", "opaque"]
 """Whether the hands of a table are numbered one after another, or only told apart."""
 
 Where = tuple[str | int, ...]
-"""A place in a record, such as ("moves", 7) or ("result", "net", "Bo")."""
+"""The path to a field of a record, such as ("moves", 7) or ("result", "net", "Bo")."""
 
 
 class Malformed(ValueError):
@@ -32,20 +32,21 @@ class Malformed(ValueError):
 
 
 class Entry(NamedTuple):
-    """One would-be hand of a source, before its fields are looked at."""
+    """One hand as it was found in a source, before its fields are checked."""
 
     value: object
-    """With a `problem`, whatever could be saved: perhaps the table's name."""
+    """The hand as a JSON value. With a `problem`, what could be saved, such as the table's name."""
     line: int | None = None
     problem: Malformed | None = None
     lines: Mapping[Where, int] | None = None
-    """The lines of its parts, where it has more lines than one."""
+    """The line of each field, for a hand that takes up several lines."""
     doubt: Malformed | None = None
-    """An unreadable row that may be this hand's. Then no finding on the hand can be trusted."""
+    """Why the hand must not be judged, though it can be read: a row may be lost or out of order."""
     warnings: tuple[str, ...] = ()
-    """Oddities of its rows that the record no longer shows."""
+    """Warnings from reading the file, which could not be worked out from `value`."""
 
     def line_of(self, where: Where) -> int | None:
+        """The line of a field, or else of the nearest field around it, or else of the hand."""
         while self.lines and where:
             if where in self.lines:
                 return self.lines[where]
@@ -54,6 +55,8 @@ class Entry(NamedTuple):
 
 
 class Claims(TypedDict, total=False):
+    """What the log says the result was. Checking compares it with what the rules give."""
+
     tricks: dict[str, int]
     trick_winners: tuple[str, ...]
     winner: str | None
@@ -68,7 +71,7 @@ class Claims(TypedDict, total=False):
 
 @define
 class Record:
-    """Amounts are in chips, and `None` is unstated."""
+    """A hand whose fields are all well formed. Amounts are in chips, and `None` is unstated."""
 
     entry: Entry
     table: str | None

@@ -1,4 +1,4 @@
-"""Hands and views, written as hand records."""
+"""Write a `Hand` that was played with this library, or a `View` of it, as a hand record."""
 
 from collections.abc import Iterable
 from typing import Any

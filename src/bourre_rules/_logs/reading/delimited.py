@@ -1,4 +1,4 @@
-"""Rows of cells in CSV or TSV, as databases and spreadsheets save them."""
+"""Find the header of a CSV or TSV file, and split the lines below it into cells."""
 
 import csv
 import re
@@ -17,7 +17,7 @@ HEAD = 1 << 16
 """How far into a file its header may be."""
 _SEPARATORS = ",;\t|"
 _ACTION_NAME = re.compile("action|event", re.IGNORECASE)
-_NOTES_A_ROW = 20
+_MOST_MULTILINE_CELLS = 20
 _FIELD_LIMIT_LOCK = threading.Lock()
 
 
@@ -43,38 +43,13 @@ def delimited_rows(text: Text, header: Header, export_map: ExportMap) -> Iterato
     """Raises `Malformed` for a header that cannot be used."""
     for _ in range(header.line):
         text.skip_line()
-    reader = _Reader(text, header, export_map)
+    reader = _LineReader(text, header, export_map)
     while found := reader.next_header:
         yield from table_rows(reader.lines(found), found, export_map)
 
 
-class _Splitter:
-    def __init__(self, separator: str, strict: bool = False) -> None:
-        self._feed: list[str] = []
-        self._reader = csv.reader(
-            iter(self._feed.pop, None), delimiter=separator, skipinitialspace=True, strict=strict
-        )
-
-    def cells(self, line: str) -> list[str] | None:
-        """The cells of a row, or `None` if a quoted one is still open at its end."""
-        self._feed.append(line.lstrip("\ufeff"))
-        try:
-            return next(self._reader) if len(line) < csv.field_size_limit() else self._long()
-        except (IndexError, csv.Error):  # inside quotes, the reader asks for a line more
-            return None
-
-    def _long(self) -> list[str]:
-        # The limit is the whole process's, so it is lifted for this one row only.
-        with _FIELD_LIMIT_LOCK:
-            before = csv.field_size_limit(max(csv.field_size_limit(), 2 * limits.RECORD_SIZE))
-            try:
-                return next(self._reader)
-            finally:
-                csv.field_size_limit(before)
-
-
-class _Reader:
-    """Splits the text itself, so that a quote that is never closed costs one row and no more."""
+class _LineReader:
+    """Cuts the text into rows. `csv.reader` would let one unclosed quote swallow the file."""
 
     def __init__(self, text: Text, header: Header, export_map: ExportMap) -> None:
         self._text, self._map = text, export_map
@@ -99,7 +74,7 @@ class _Reader:
                 yield number, line.lstrip("\ufeff").split(separator), None
             elif cells := split(line):
                 yield number, cells, None
-            elif cells := self._over_lines(line, header):
+            elif cells := self._multiline_cells(line, header):
                 yield number, cells, None
                 number += sum(cell.count("\n") for cell in cells)
             else:
@@ -107,6 +82,7 @@ class _Reader:
                 yield number, line.replace('"', "").split(separator), unclosed
 
     def _read_on(self) -> bool:
+        """Add lines to those waiting, and say whether there were any."""
         text = self._text
         while (end := text.window.rfind("\n", text.at)) < 0:
             if len(text.window) - text.at > limits.RECORD_SIZE:
@@ -114,7 +90,7 @@ class _Reader:
                 self._waiting.append(None)
                 return True
             if not text.extend():
-                # Where the text broke off, so did its last line: "-15" may read "-1".
+                # Drop the last line of a damaged file, where "-15" may have been cut to "-1".
                 if text.problem or text.at == len(text.window):
                     return False
                 end = len(text.window)
@@ -127,12 +103,16 @@ class _Reader:
         text.advance(min(end + 1, len(text.window)))
         return True
 
-    def _over_lines(self, first: str, header: Header) -> list[str] | None:
-        """The cells of a row with notes of several lines. If it is none, no line is used up."""
+    def _multiline_cells(self, first: str, header: Header) -> list[str] | None:
+        """The cells of a row whose quoted cell, such as a note, runs over several lines.
+
+        The quote is taken for a stray one if it would swallow a line that looks like an event, or
+        put a line break in a column that we read. Then this gives `None`, and uses no line up.
+        """
         taken, size, tries = [first], len(first), 0
         while size <= limits.RECORD_SIZE and (self._waiting or self._read_on()):
             line = self._waiting[0]
-            if line is None or tries == _NOTES_A_ROW or self._is_event(line, header):
+            if line is None or tries == _MOST_MULTILINE_CELLS or self._is_event(line, header):
                 break
             self._waiting.popleft()
             taken.append(line)
@@ -140,8 +120,8 @@ class _Reader:
             if '"' in line.replace('""', ""):
                 tries += 1
                 if cells := _Splitter(header.separator, strict=True).cells("\n".join(taken)):
-                    places = (one for found in header.columns.places.values() for one in found)
-                    ours = [one.cell for one in places if not one.keys and one.cell < len(cells)]
+                    paths = (one for found in header.columns.paths.values() for one in found)
+                    ours = [one.cell for one in paths if not one.keys and one.cell < len(cells)]
                     if not any("\n" in cells[cell].strip() for cell in ours):
                         return cells
                     break
@@ -149,7 +129,34 @@ class _Reader:
         return None
 
     def _is_event(self, line: str, header: Header) -> bool:
-        place = header.columns.places["action"][0].cell
+        path = header.columns.paths["action"][0].cell
         inside_the_note = line.replace('""', "").partition('"')[0]
         cells = inside_the_note.split(header.separator)
-        return place < len(cells) and self._map.action(cells[place]) is not None
+        return path < len(cells) and self._map.action(cells[path]) is not None
+
+
+class _Splitter:
+    """A `csv.reader` that is fed one row at a time, so that it can never read ahead."""
+
+    def __init__(self, separator: str, strict: bool = False) -> None:
+        self._feed: list[str] = []
+        self._reader = csv.reader(
+            iter(self._feed.pop, None), delimiter=separator, skipinitialspace=True, strict=strict
+        )
+
+    def cells(self, line: str) -> list[str] | None:
+        """The cells of a row, or `None` if a quoted one is still open at its end."""
+        self._feed.append(line.lstrip("\ufeff"))
+        try:
+            return next(self._reader) if len(line) < csv.field_size_limit() else self._long()
+        except (IndexError, csv.Error):  # inside quotes, the reader asks for a line more
+            return None
+
+    def _long(self) -> list[str]:
+        # The csv module has one field limit for the whole process, so put it back afterwards.
+        with _FIELD_LIMIT_LOCK:
+            before = csv.field_size_limit(max(csv.field_size_limit(), 2 * limits.RECORD_SIZE))
+            try:
+                return next(self._reader)
+            finally:
+                csv.field_size_limit(before)

@@ -1,6 +1,6 @@
-"""One hand's event rows, turned into a hand record.
+"""Turn the event rows of one hand into the JSON object of a hand record.
 
-The order of one hand's rows, and of its players.
+The values are not checked here. `hand_record` checks them, as it does for any other record.
 """
 
 from collections import Counter
@@ -12,20 +12,25 @@ from bourre_rules._game.spellings import read_suit
 from bourre_rules._game.words import counted
 from bourre_rules._logs import money
 from bourre_rules._logs.reading import fields
-from bourre_rules._logs.reading.cells import ROW_ACTIONS, Row, number_in
+from bourre_rules._logs.reading.cells import ROW_ACTIONS, Row, number_in_cell
 from bourre_rules._logs.reading.hand_record import ACTIONS
 from bourre_rules._logs.record import Entry, Malformed, Where
 
+_STAGES = {"seat": 0, "deal": 0}
+_STAGES |= dict.fromkeys(("fold", "pass", "stay", "draw", "discard", "receive"), 1)
+_STAGES |= {"play": 2, "win": 3, "bourre": 3, "tricks": 3}
+"""When each action comes in a hand: the set-up, the draw, the play or the result."""
 
-def entry_of(rows: list[Row], table: str | None, hand: int | str | None) -> Entry:
+
+def entry_from_rows(rows: list[Row], table: str | None, hand: int | str | None) -> Entry:
     """The hand record that the rows make, in the order of `seq` if they have it."""
-    builder = _Builder(table, hand)
+    builder = _RecordBuilder(table, hand)
     first = row = rows[0]
     try:
         for row in rows:
             if row.problem:
                 raise row.problem
-        rows = in_order(rows)
+        rows = _sorted_by_seq(rows)
         moves, lines = builder.record["moves"], builder.lines
         for row in rows:
             if row.note:
@@ -37,7 +42,7 @@ def entry_of(rows: list[Row], table: str | None, hand: int | str | None) -> Entr
             elif not fields.is_own(row.action):
                 builder.add(row)
         builder.name_the_winner()
-        builder.record["players"] = by_seat_number(rows) or builder.record["players"]
+        builder.record["players"] = _players_by_seat_number(rows) or builder.record["players"]
         if (seats := len(builder.record["players"])) < MIN_PLAYERS:
             row = rows[0]
             cause = f"The rows with this table and hand have {counted(seats, 'seat row')}"
@@ -45,18 +50,62 @@ def entry_of(rows: list[Row], table: str | None, hand: int | str | None) -> Entr
     except Malformed as error:
         problem = Malformed(error.rule, error.message, line=error.line or row.line)
         return Entry(builder.record, first.line, problem)
-    doubt = newest_first(rows)
+    doubt = _doubt_if_newest_first(rows)
     return Entry(builder.record, first.line, None, lines, doubt, tuple(builder.warnings))
 
 
-def _number(row: Row, cell: object) -> object:
-    try:
-        return None if cell is None else number_in(cell, row.separator)
-    except ValueError as error:
-        raise Malformed("log.field", str(error)) from None
+def _sorted_by_seq(rows: list[Row]) -> list[Row]:
+    """In the order of `seq`, if they have it."""
+    unnumbered = [row for row in rows if row.seq is None]
+    if len(unnumbered) == len(rows):
+        return rows
+    if unnumbered:
+        message = "This row has no seq, though others of its hand do."
+        raise Malformed("log.field", message, line=unnumbered[0].line)
+    return sorted(rows, key=lambda row: _sort_key(row, "seq", row.seq))
 
 
-class _Builder:
+def _doubt_if_newest_first(rows: list[Row]) -> Malformed | None:
+    """A doubt, if the rows run from the result back to the draw.
+
+    Judged in that order, a fair hand would seem to be full of misplays.
+    """
+    stages = [_STAGES[row.action] for row in rows if row.action in _STAGES]
+    # In a reversed file with no hand numbers, set-up rows at the top belong to the next hand.
+    while stages and stages[0] == 0:
+        del stages[0]
+    if len(stages) < 3 or stages[0] == stages[-1] or stages != sorted(stages, reverse=True):
+        return None
+    message = (
+        "The rows of this hand seem to be newest first, so it is not judged. Sort them oldest"
+        " first, or add a seq column that gives their order."
+    )
+    return Malformed("log.field", message, line=rows[0].line)
+
+
+def _players_by_seat_number(rows: list[Row]) -> list[str] | None:
+    """The players, clockwise; `None` unless the rows number the seats."""
+    seat_rows = [row for row in rows if row.action == "seat"]
+    # Someone who only buys chips may be sitting out.
+    numbered = [row for row in seat_rows or rows if row.seat is not None and row.action != "buy"]
+    if not numbered or len(numbered) < len(seat_rows):
+        return None
+    players: dict[int | Decimal, str] = {}
+    for row in numbered:
+        if row.player is None:
+            continue
+        seat, player = _sort_key(row, "seat", row.seat), fields.name(row.player, ("player",))
+        if players.setdefault(seat, player) != player:
+            message = f"Seat {seat} has both {players[seat]} and {player} in this hand."
+            raise Malformed("log.player", message, line=row.line)
+        if list(players.values()).count(player) > 1:
+            raise Malformed("log.player", f"{player} has two seats in this hand.", line=row.line)
+    return [players[seat] for seat in sorted(players)]
+
+
+class _RecordBuilder:
+    """Fills in a hand record row by row, and remembers which line gave each field."""
+
     def __init__(self, table: str | None, hand: int | str | None) -> None:
         self.record: dict[str, Any] = {
             "table": table,
@@ -91,24 +140,26 @@ class _Builder:
             self._receive(row, player)
         elif action == "seat":
             self._append(row, ("players",), player)
-            self._put_stated(row, ("dealt", player), cards)
-            self._put_stated(row, ("chips", player), _number(row, row.amount))
+            self._put_if_given(row, ("dealt", player), cards)
+            self._put_if_given(row, ("chips", player), _number(row, row.amount))
         elif action == "deal":
             self._put(row, ("dealer",), player)
-            self._put_stated(row, ("trump" if read_suit(cards) else "turn_up",), _single(cards))
-            self._put_stated(row, ("carry_in",), _number(row, row.amount))
+            self._put_if_given(
+                row, ("trump" if read_suit(cards) else "turn_up",), _single_card(cards)
+            )
+            self._put_if_given(row, ("carry_in",), _number(row, row.amount))
         elif action == "buy":
             self._buy(row, player)
         elif action in ("tricks", "net"):
             self._put(row, ("result", action, player), self._amount(row))
         elif action == "trick":
             self._append(row, ("result", "trick_winners"), player)
-            self._note(
+            self._remember_line(
                 row, ("result", "trick_winners", len(self.record["result"]["trick_winners"]))
             )
         elif action == "bourre":
             self._append(row, ("result", "bourred"), player)
-            self._put_stated(row, ("result", "penalties", player), _number(row, row.amount))
+            self._put_if_given(row, ("result", "penalties", player), _number(row, row.amount))
         else:
             self._append(row, ("excused",), player)
         return None
@@ -132,7 +183,7 @@ class _Builder:
         player = None if row.player is None else fields.name(row.player, ("player",))
         self._wins.setdefault(player, row)
         if player is not None:
-            self._put_stated(row, ("result", "won", player), _number(row, row.amount))
+            self._put_if_given(row, ("result", "won", player), _number(row, row.amount))
         elif row.amount is not None:
             self.warnings.append("The amount of a win row without a player was ignored.")
         if (
@@ -160,9 +211,9 @@ class _Builder:
             if row.amount is not None:
                 move["count"] = _number(row, row.amount)
         elif move["action"] in ("play", "misplay"):
-            move["card"] = _single(row.cards)
+            move["card"] = _single_card(row.cards)
         self.record["moves"].append(move)
-        self._note(row, ("moves", len(self.record["moves"])))
+        self._remember_line(row, ("moves", len(self.record["moves"])))
 
     def _receive(self, row: Row, player: str) -> None:
         for number, move in reversed(list(enumerate(self.record["moves"], 1))):
@@ -170,7 +221,7 @@ class _Builder:
                 if move.get("received") is not None:
                     raise Malformed("log.field", f"{player}'s draw has a receive row already.")
                 move["received"] = row.cards
-                return self._note(row, ("moves", number, "received"))
+                return self._remember_line(row, ("moves", number, "received"))
         raise Malformed("log.field", f"{player} receives cards before any draw row of theirs.")
 
     def _buy(self, row: Row, player: str) -> None:
@@ -181,27 +232,28 @@ class _Builder:
             raise
         except ValueError as error:
             raise fields.refuse(("amount",), row.amount, str(error)) from None
-        self._note(row, ("bought", player))
+        self._remember_line(row, ("bought", player))
 
     def _amount(self, row: Row) -> object:
         if row.amount is None:
             raise Malformed("log.field", f"The {row.action} row needs an amount.")
         return _number(row, row.amount)
 
-    def _put_stated(self, row: Row, where: tuple[str, ...], value: object) -> None:
+    def _put_if_given(self, row: Row, where: tuple[str, ...], value: object) -> None:
         if value is not None:
             self._put(row, where, value)
 
     def _put(self, row: Row, where: tuple[str, ...], value: object) -> None:
+        """Set a field. Two rows may both give it, if they agree."""
         if self._holder(where).setdefault(where[-1], value) != value:
             raise Malformed(
-                "log.field", f"This row and an earlier one differ on {fields.place(where)}."
+                "log.field", f"This row and an earlier one differ on {fields.field_name(where)}."
             )
-        self._note(row, where)
+        self._remember_line(row, where)
 
     def _append(self, row: Row, where: tuple[str, ...], value: object) -> None:
         self._holder(where).setdefault(where[-1], []).append(value)
-        self._note(row, (*where, str(value)))
+        self._remember_line(row, (*where, str(value)))
 
     def _holder(self, where: tuple[str, ...]) -> dict[str, Any]:
         holder = self.record
@@ -209,72 +261,28 @@ class _Builder:
             holder = holder.setdefault(key, {})
         return holder
 
-    def _note(self, row: Row, where: Where) -> None:
+    def _remember_line(self, row: Row, where: Where) -> None:
+        """Give the row's line to this field, and to each field around it that has none yet."""
         while where and where not in self.lines and row.line is not None:
             self.lines[where] = row.line
             where = where[:-1]
 
 
-def _single(cards: Any) -> Any:
+def _single_card(cards: Any) -> Any:
     return cards[0] if isinstance(cards, list) and len(cards) == 1 else cards
 
 
-_STAGES = {"seat": 0, "deal": 0}
-_STAGES |= dict.fromkeys(("fold", "pass", "stay", "draw", "discard", "receive"), 1)
-_STAGES |= {"play": 2, "win": 3, "bourre": 3, "tricks": 3}
-
-
-def in_order(rows: list[Row]) -> list[Row]:
-    """In the order of `seq`, if they have it."""
-    unnumbered = [row for row in rows if row.seq is None]
-    if len(unnumbered) == len(rows):
-        return rows
-    if unnumbered:
-        message = "This row has no seq, though others of its hand do."
-        raise Malformed("log.field", message, line=unnumbered[0].line)
-    return sorted(rows, key=lambda row: _ordinal(row, "seq", row.seq))
-
-
-def newest_first(rows: list[Row]) -> Malformed | None:
-    """A doubt, if the stages of the hand come in reverse. Its moves would then prove nothing."""
-    stages = [_STAGES[row.action] for row in rows if row.action in _STAGES]
-    # Where hands have no numbers, the set-up at the top may be that of the hand after.
-    while stages and stages[0] == 0:
-        del stages[0]
-    if len(stages) < 3 or stages[0] == stages[-1] or stages != sorted(stages, reverse=True):
-        return None
-    message = (
-        "The rows of this hand seem to be newest first, so it is not judged. Sort them oldest"
-        " first, or add a seq column that gives their order."
-    )
-    return Malformed("log.field", message, line=rows[0].line)
-
-
-def by_seat_number(rows: list[Row]) -> list[str] | None:
-    """The players, clockwise; `None` unless the rows number the seats."""
-    seat_rows = [row for row in rows if row.action == "seat"]
-    # Someone who only buys chips may be sitting out.
-    numbered = [row for row in seat_rows or rows if row.seat is not None and row.action != "buy"]
-    if not numbered or len(numbered) < len(seat_rows):
-        return None
-    players: dict[int | Decimal, str] = {}
-    for row in numbered:
-        if row.player is None:
-            continue
-        seat, player = _ordinal(row, "seat", row.seat), fields.name(row.player, ("player",))
-        if players.setdefault(seat, player) != player:
-            message = f"Seat {seat} has both {players[seat]} and {player} in this hand."
-            raise Malformed("log.player", message, line=row.line)
-        if list(players.values()).count(player) > 1:
-            raise Malformed("log.player", f"{player} has two seats in this hand.", line=row.line)
-    return [players[seat] for seat in sorted(players)]
-
-
-def _ordinal(row: Row, column: str, cell: object) -> int | Decimal:
+def _number(row: Row, cell: object) -> object:
+    """The number that a cell spells, or else the cell as it is. An ambiguous one is refused."""
     try:
-        value = number_in(cell, row.separator)
+        return None if cell is None else number_in_cell(cell, row.separator)
     except ValueError as error:
         raise Malformed("log.field", str(error), line=row.line) from None
+
+
+def _sort_key(row: Row, column: str, cell: object) -> int | Decimal:
+    """The number in a seq or seat cell. These never reach the record, so they are checked here."""
+    value = _number(row, cell)
     try:
         return money.number(value)
     except ValueError as error:

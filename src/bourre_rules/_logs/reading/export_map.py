@@ -1,4 +1,4 @@
-"""A map: how an app's own table of events becomes our event rows."""
+"""Read and check the user's map, which translates an app's columns and actions into ours."""
 
 import os
 import tomllib
@@ -25,9 +25,9 @@ _NUMBERING = ("first", "ranks", "suits", "by")
 @frozen
 class ExportMap:
     columns: Mapping[str, tuple[str, ...]] = Factory(dict)
-    """For a column of ours, theirs: the first that is there counts."""
+    """For each column of ours, the app's names for it. The first that has a value is used."""
     actions: Mapping[str, str] = Factory(dict)
-    """For an action of theirs, in lower case, ours."""
+    """Our action for each of the app's, which are in lower case."""
     card_numbers: Mapping[int, str] = Factory(dict)
     rules: Mapping[str, Any] = Factory(dict)
     chip_value: Decimal | None = None
@@ -138,12 +138,12 @@ def _card_numbers(section: Mapping[Any, Any]) -> dict[int, str]:
         raise _mistake("card_numbers.first", "must be a whole number", first)
     if by not in ("suit", "rank"):
         raise _mistake("card_numbers.by", 'must be "suit" or "rank"', by)
-    spades = [read_card(f"{rank}S") for rank in _listed(section["ranks"])]
+    spades = [read_card(f"{rank}S") for rank in _ranks_or_suits(section["ranks"])]
     ranks = [RANK_LETTERS[card[0] - 2] if card else "" for card in spades]
     if sorted(ranks) != sorted(RANK_LETTERS):
         wanted = 'must have each rank once, like "23456789TJQKA"'
         raise _mistake("card_numbers.ranks", wanted, section["ranks"])
-    suits = [read_suit(suit) or "" for suit in _listed(section["suits"])]
+    suits = [read_suit(suit) or "" for suit in _ranks_or_suits(section["suits"])]
     if sorted(suits) != sorted(SUIT_WORDS):
         wanted = 'must have each suit once, like "CDHS"'
         raise _mistake("card_numbers.suits", wanted, section["suits"])
@@ -152,7 +152,8 @@ def _card_numbers(section: Mapping[Any, Any]) -> dict[int, str]:
     return dict(enumerate((rank + suit for rank in ranks for suit in suits), first))
 
 
-def _listed(value: object) -> list[object]:
+def _ranks_or_suits(value: object) -> list[object]:
+    """The items of a list, of words such as "C, D, H, S", or of letters such as "CDHS"."""
     if not isinstance(value, str):
         return list(value) if isinstance(value, (list, tuple)) else []
     words = value.replace(",", " ").split()

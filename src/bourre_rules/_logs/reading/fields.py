@@ -1,4 +1,4 @@
-"""The values inside a record, each read strictly and refused with its place and its cause."""
+"""Read one value of a record as an amount, a card or a name, or say where and why it is not."""
 
 from collections.abc import Collection, Mapping
 from decimal import Decimal
@@ -19,7 +19,7 @@ from bourre_rules._logs.record import Malformed, Where
 _AS_WE_SPELL = {str(card): card for card in DECK}
 MOST_WARNINGS = 20
 _EVERYDAY = 10**18
-"""A whole number below this needs no closer look."""
+"""A whole number below this is far inside the limit on digits, and takes the fast path."""
 
 
 def shown(value: object) -> str:
@@ -40,21 +40,23 @@ def shown(value: object) -> str:
     return f'"{text}"' if isinstance(value, str) else text
 
 
-def place(where: Where) -> str:
+def field_name(where: Where) -> str:
+    """A field as a message names it, such as `"result.pot"` or `move 7`."""
     if len(where) > 1 and where[0] == "moves":
         return f'"{where[2]}" of move {where[1]}' if where[2:] else f"move {where[1]}"
     return f'"{".".join(map(str, where))}"' if where else "a hand record"
 
 
 def refuse(where: Where, value: object, wanted: str, rule: str = "log.field") -> Malformed:
-    subject = place(where)
+    """The error to raise for a value that is not what its field wants."""
+    subject = field_name(where)
     return Malformed(
         rule, f"{subject[0].upper()}{subject[1:]} {wanted}, not {shown(value)}.", where
     )
 
 
 def is_own(key: object) -> bool:
-    """Whether a key is the writer's own business."""
+    """Whether a key or action starts with "x-", which the format leaves to the log's writer."""
     return isinstance(key, str) and key.startswith("x-")
 
 
@@ -102,22 +104,24 @@ def amount(
     warnings: list[str] | None = None,
     signed: bool = False,
 ) -> int:
-    """A number of chips where one is worth `worth`; by default, any whole number.
+    """An amount in chips, where one chip is worth `worth`. By default, a whole number.
 
-    The noise of binary floats is taken off only where there are `warnings` to say so.
+    Float noise, as in 0.30000000000000004, is rounded off only if there is a list of `warnings` in
+    which to say so.
     """
     if type(value) is int and 0 <= value < _EVERYDAY and worth == money.ONE:
         return value
     try:
         chips = money.to_chips(value, worth)
     except money.TooManyDigits as error:
-        raise Malformed("log.limit", f"{place(where)} {error}.", where) from None
+        raise Malformed("log.limit", f"{field_name(where)} {error}.", where) from None
     except ValueError as error:
         if warnings is None or (meant := money.chips_behind_noise(value, worth)) is None:
             raise refuse(where, value, str(error)) from None
         chips = meant
         if len(warnings) < MOST_WARNINGS:
-            read = f"{shown(value)}, in {place(where)}, was read as {money.as_money(chips, worth)}"
+            rounded = money.as_money(chips, worth)
+            read = f"{shown(value)}, in {field_name(where)}, was read as {rounded}"
             warnings.append(f"{read}: the rest is the rounding noise of binary floats.")
     if chips < 0 and not signed:
         raise refuse(where, value, "must be 0 or more")
@@ -127,7 +131,7 @@ def amount(
 def card(value: object, where: Where) -> Card:
     found = DECK[value._index] if isinstance(value, Card) else spelled_card(value)
     if is_unseen(value):
-        message = f"An unseen card cannot be used in {place(where)}. Give the card, or"
+        message = f"An unseen card cannot be used in {field_name(where)}. Give the card, or"
         advice = "end the moves before this one" if where[0] == "moves" else "leave this out"
         raise Malformed("log.card", f"{message} {advice}.", where)
     if found is None:
@@ -147,23 +151,25 @@ def is_unseen(value: object) -> bool:
     return isinstance(value, str) and value.strip() == "??"
 
 
-class Listed(NamedTuple):
+class CardList(NamedTuple):
     size: int
     cards: tuple[Card, ...] | None
     """`None` if any is unseen: the checks take a list of cards whole, or not at all."""
 
 
-def cards_or_unseen(value: object, where: Where, warnings: list[str]) -> Listed:
+def cards_or_unseen(value: object, where: Where, warnings: list[str]) -> CardList:
     spelled = split_cards(value) if isinstance(value, str) else a_list(value, where)
     try:
-        return Listed(len(spelled), tuple([_AS_WE_SPELL[one] for one in spelled]))
+        return CardList(len(spelled), tuple([_AS_WE_SPELL[one] for one in spelled]))
     except (KeyError, TypeError):
         seen = tuple([card(one, where) for one in spelled if not is_unseen(one)])
     if len(seen) == len(spelled):
-        return Listed(len(seen), seen)
+        return CardList(len(seen), seen)
     if seen and len(warnings) < MOST_WARNINGS:
-        warnings.append(f"Some cards in {place(where)} are unseen, so only their number was used.")
-    return Listed(len(spelled), None)
+        warnings.append(
+            f"Some cards in {field_name(where)} are unseen, so only their number was used."
+        )
+    return CardList(len(spelled), None)
 
 
 def name(value: object, where: Where) -> str:
@@ -179,7 +185,7 @@ def name(value: object, where: Where) -> str:
     value = plain_text(value)
     text = plain_name(value) if len(value) <= 4 * NAME_LIMIT else value.strip()
     if len(text) > NAME_LIMIT:
-        message = f"{place(where)} is past the limit of {NAME_LIMIT} characters for a name."
+        message = f"{field_name(where)} is past the limit of {NAME_LIMIT} characters for a name."
         raise Malformed("log.limit", message, where)
     if not text:
         raise refuse(where, value, "must be a name", "log.player")
@@ -189,8 +195,8 @@ def name(value: object, where: Where) -> str:
 class Players:
     """The players of a hand, and whom each later mention means."""
 
-    def __init__(self, listed: Collection[object]) -> None:
-        self.names = tuple(name(player, ("players",)) for player in listed)
+    def __init__(self, given_names: Collection[object]) -> None:
+        self.names = tuple(name(player, ("players",)) for player in given_names)
         self._exact = frozenset(self.names)
         try:
             checked_players(self.names, MIN_PLAYERS)
@@ -205,7 +211,7 @@ class Players:
         if text in self.names or len(fits) == 1:
             return text if text in self.names else fits[0]
         cause = "could be more than one player" if fits else "is not one of the players"
-        raise Malformed("log.player", f"{shown(text)}, in {place(where)}, {cause}.", where)
+        raise Malformed("log.player", f"{shown(text)}, in {field_name(where)}, {cause}.", where)
 
     def some(self, value: object, where: Where) -> frozenset[str]:
         return frozenset([self.named(player, where) for player in a_list(value, where)])
@@ -220,7 +226,9 @@ class Players:
             if key in self.names or not is_own(key):
                 player = self.named(key, where)
                 if player in found:
-                    raise Malformed("log.syntax", f"{place(where)} names {player} twice.", where)
+                    raise Malformed(
+                        "log.syntax", f"{field_name(where)} names {player} twice.", where
+                    )
                 found[player] = item
         return found
 
@@ -240,9 +248,12 @@ class Players:
 
 
 def players(value: object) -> Players:
-    listed = tuple(a_list(value, ("players",)))
-    short = set(map(type, listed)) == {str} and len("".join(listed)) + len(listed) < 200
-    return _seen_players(listed) if short else Players(listed)
+    """The same players come hand after hand, so short lists of names are cached."""
+    given_names = tuple(a_list(value, ("players",)))
+    short = (
+        set(map(type, given_names)) == {str} and len("".join(given_names)) + len(given_names) < 200
+    )
+    return _seen_players(given_names) if short else Players(given_names)
 
 
 _seen_players = lru_cache(maxsize=1024)(Players)

@@ -1,6 +1,18 @@
-"""The rows of one hand while more may come, and how to tell that a row starts the next hand.
+"""Group a stream of event rows into hands, in bounded memory.
 
-Gathering event rows into hands, in bounded memory.
+Three things make this harder than grouping by table and hand number.
+
+No row says that a hand is over, and the rows of many tables may be interleaved. So a hand stays
+open until the file ends, or until it is the oldest and too many are open. If a hand proves to have
+been closed too early, reading stops, since half a hand cannot be judged.
+
+Hand numbers may be missing, or may start again. So a set-up row (one of `SETUP`, such as a seat or
+the deal) can begin a new hand under the same table and number. See `HandRows.is_followed_by`.
+
+A stray is a row so damaged that its hand is unknown. That hand now lacks a row, and could be
+accused of a fault that nobody made. So each hand that the stray may belong to gets a `doubt`, and
+is not judged: any hand with rows on both sides of it, the next hand if its action is of the set-up,
+and the last hand if its action comes later.
 """
 
 import sys
@@ -12,67 +24,9 @@ from attrs import Factory, define
 
 from bourre_rules._logs import limits
 from bourre_rules._logs.reading import fields
-from bourre_rules._logs.reading.cells import COLUMNS, ROW_ACTIONS, SETUP, Row, label
-from bourre_rules._logs.reading.event_rows import entry_of
+from bourre_rules._logs.reading.cells import COLUMNS, ROW_ACTIONS, SETUP, Row, number_or_text
+from bourre_rules._logs.reading.event_rows import entry_from_rows
 from bourre_rules._logs.record import Entry, Malformed
-
-
-@define(eq=False)
-class HandRows:
-    table: str | None
-    label: int | str | None
-    """Its number or id, if the rows have one."""
-    rows: list[Row] = Factory(list)
-    weight: int = 0
-    """Roughly the bytes that the rows take."""
-    under_way: bool = False
-    """Whether it has a row that is not of the set-up."""
-    latest_stray: Malformed | None = None
-    """The file's latest stray row, as of this hand's latest row."""
-    doubt: Malformed | None = None
-
-    def entry(self) -> Entry:
-        entry = entry_of(self.rows, self.table, self.label)
-        return entry._replace(doubt=self.doubt) if self.doubt else entry
-
-    def first_seq(self) -> int | None:
-        return None if self.rows[0].seq is None else min(_seqs(self.rows), default=None)
-
-    def is_followed_by(self, row: Row) -> bool:
-        """Whether a row of the set-up, with this hand's table and number, is of another hand."""
-        if self.label is None and self.under_way:
-            return self._comes_later(row)
-        if not (self.under_way or self.label is None) or row.action not in ("seat", "deal"):
-            return False
-        dealt = any(earlier.action == "deal" for earlier in self.rows)
-        seated = [earlier.player for earlier in self.rows if earlier.action == "seat"]
-        if row.action == "seat":
-            again = row.player in seated and (dealt or self.under_way)
-        else:
-            # A numbered hand with seat rows may repeat its deal, so there only a seat tells.
-            again = dealt and (bool(seated) if self.label is None else not seated)
-        return again and self._comes_later(row)
-
-    def take_next_hands_rows(self) -> list[Row]:
-        """Rows of the set-up that came after the moves, before it showed that a hand had begun."""
-        count = 0
-        while self.under_way and self.rows[-1 - count].action in SETUP:
-            count += 1
-        if not any(row.action == "seat" for row in self.rows[: len(self.rows) - count]):
-            return []
-        taken = self.rows[len(self.rows) - count :]
-        del self.rows[len(self.rows) - count :]
-        return taken
-
-    def _comes_later(self, row: Row) -> bool:
-        """Rows with a `seq` may come in any order, so only a higher or a repeated one is later."""
-        earlier = [] if row.seq is None else _seqs(self.rows)
-        return all(seq in earlier or seq > max(earlier, default=0) for seq in _seqs([row]))
-
-
-def _seqs(rows: list[Row]) -> list[int]:
-    return [seq for row in rows if isinstance(seq := label(row.seq, row.separator), int)]
-
 
 ONE_TABLE = "-"
 """The table of rows that name none."""
@@ -82,10 +36,10 @@ _ROW_BYTES = 200
 _CLOSED_REMEMBERED = 4 * limits.OPEN_HANDS
 
 
-def gathered(items: Iterable[Row | Entry]) -> Iterator[Entry]:
-    """Entries in the order in which their hands begin. Raises `Malformed` past the limits.
+def gather_hands(items: Iterable[Row | Entry]) -> Iterator[Entry]:
+    """An entry for each hand, in the order in which they begin. Entries keep their turn.
 
-    No row says that a hand is over, so each stays open until later ones crowd it out.
+    Raises `Malformed` if too many hands are open at once.
     """
     hands = _OpenHands()
     try:
@@ -96,39 +50,116 @@ def gathered(items: Iterable[Row | Entry]) -> Iterator[Entry]:
             hands.add(item)
             while len(hands.waiting) > limits.OPEN_HANDS or hands.weight > limits.OPEN_BYTES:
                 yield hands.close_oldest(crowded_out=True)
-    except _Crowded:
+    except _TooManyOpen:
         raise
-    except Malformed:
+    except Malformed:  # The file broke off, but the hands read so far are still judged.
         yield from hands.close_all()
         raise
     yield from hands.close_all()
 
 
-class _Crowded(Malformed):
-    """What is open is likely to be parts of hands, so it is not judged."""
+@define(eq=False)
+class HandRows:
+    """The rows of one hand so far."""
+
+    table: str | None
+    hand_id: int | str | None
+    """Its number or id, if the rows have one."""
+    rows: list[Row] = Factory(list)
+    weight: int = 0
+    """Roughly the bytes that the rows take."""
+    under_way: bool = False
+    """Whether it has a row that is not of the set-up."""
+    latest_stray: Malformed | None = None
+    """The file's latest stray when this hand last got a row. If the file has a newer one at the
+    hand's next row, that stray lay between the two."""
+    doubt: Malformed | None = None
+
+    def entry(self) -> Entry:
+        entry = entry_from_rows(self.rows, self.table, self.hand_id)
+        return entry._replace(doubt=self.doubt) if self.doubt else entry
+
+    def first_seq(self) -> int | None:
+        return None if self.rows[0].seq is None else min(_seqs(self.rows), default=None)
+
+    def is_followed_by(self, row: Row) -> bool:
+        """Whether a set-up row, with this hand's table and number, begins another hand.
+
+        Without numbers, any set-up row after the moves does. Otherwise it takes a player who is
+        seated a second time, or a second deal.
+        """
+        if self.hand_id is None and self.under_way:
+            return self._comes_later(row)
+        if not (self.under_way or self.hand_id is None) or row.action not in ("seat", "deal"):
+            return False
+        dealt = any(earlier.action == "deal" for earlier in self.rows)
+        seated = [earlier.player for earlier in self.rows if earlier.action == "seat"]
+        if row.action == "seat":
+            again = row.player in seated and (dealt or self.under_way)
+        else:
+            # A numbered hand with seat rows may repeat its deal row, so only a repeated seat
+            # begins another.
+            again = dealt and (bool(seated) if self.hand_id is None else not seated)
+        return again and self._comes_later(row)
+
+    def take_next_hands_rows(self) -> list[Row]:
+        """Remove and return the set-up rows at the end, which prove to be the next hand's.
+
+        A buy, for one, may come before the seat row that shows that a new hand has begun.
+        """
+        count = 0
+        while self.under_way and self.rows[-1 - count].action in SETUP:
+            count += 1
+        if not any(row.action == "seat" for row in self.rows[: len(self.rows) - count]):
+            return []
+        taken = self.rows[len(self.rows) - count :]
+        del self.rows[len(self.rows) - count :]
+        return taken
+
+    def _comes_later(self, row: Row) -> bool:
+        """Whether the row happened after this hand's rows.
+
+        Rows with a `seq` may be in any order. Such a row is later only if its `seq` is higher than
+        all so far, or repeats one because the count has started again.
+        """
+        earlier = [] if row.seq is None else _seqs(self.rows)
+        return all(seq in earlier or seq > max(earlier, default=0) for seq in _seqs([row]))
+
+
+def _seqs(rows: list[Row]) -> list[int]:
+    return [seq for row in rows if isinstance(seq := number_or_text(row.seq, row.separator), int)]
+
+
+class _TooManyOpen(Malformed):
+    """Ends the file without judging the open hands, which are probably incomplete."""
 
     @classmethod
-    def at(cls, line: int | None, cause: str) -> "_Crowded":
+    def at(cls, line: int | None, cause: str) -> "_TooManyOpen":
         advice = "Sort the rows by table and hand. The hands still open were not checked."
         limit = f"the limit of {limits.OPEN_HANDS:,} hands left open"
         return cls("log.limit", f"The file is past {limit}: {cause}. {advice}", line=line)
 
 
 class _OpenHands:
+    """The hands that may still get rows, oldest first, with any whole entries among them."""
+
     def __init__(self) -> None:
         self.waiting: deque[HandRows | Entry] = deque()
         self._open: dict[Hashable, HandRows] = {}
         """By table and number, the hand to which a row goes."""
         self.weight = 0
-        self._closed: OrderedDict[int, None] = OrderedDict()
-        self._only_begun = 0
+        self._closed_hashes: OrderedDict[int, None] = OrderedDict()
+        """Of the table and number of recently closed hands, to notice a row that is too late."""
+        self._hands_in_setup = 0
         self._last: tuple[Row, HandRows] | None = None
+        """The row before, and its hand."""
         self._stray: Malformed | None = None
+        """The doubt that the latest stray casts. Each stray has its own, compared by identity."""
         self._next_in_doubt = False
 
     def add(self, item: Row | Entry) -> None:
         if isinstance(item, Entry):
-            return self._add_whole(item)
+            return self._add_entry(item)
         if self._last:
             # Most rows go on with the hand of the row before.
             previous, hand = self._last
@@ -143,15 +174,15 @@ class _OpenHands:
         if fields.is_own(item.action) and not item.problem:
             return None
         if problem := _why_stray(item, self._last[0] if self._last else None):
-            self._add_whole(Entry({}, item.line, problem))
-            # Its action may tell that it opens the next hand, or ends the last.
+            self._add_entry(Entry({}, item.line, problem))
+            # A stray may be the first row of the next hand, or the last row of the hand before.
             self._next_in_doubt = item.action in SETUP
             if self._last and item.action in _AFTER_THE_SETUP:
                 self._last[1].doubt = self._stray
             return None
         return self._add_row(item)
 
-    def _add_whole(self, entry: Entry) -> None:
+    def _add_entry(self, entry: Entry) -> None:
         self.waiting.append(entry)
         self.weight += _size(entry.value)
         if entry.problem and entry.value is not None:
@@ -165,7 +196,7 @@ class _OpenHands:
         hand.latest_stray, self._next_in_doubt = self._stray, False
         if not hand.under_way and item.action not in SETUP:
             hand.under_way = True
-            self._only_begun -= 1
+            self._hands_in_setup -= 1
         self._append(hand, item)
 
     def _append(self, hand: HandRows, row: Row) -> None:
@@ -188,35 +219,41 @@ class _OpenHands:
             try:
                 hand = self._hand_named_by(row)
             except Malformed as error:
-                if isinstance(error, _Crowded):
+                if isinstance(error, _TooManyOpen):
                     raise
                 return self._begin(HandRows(None, None, [row._replace(problem=error)]))
         assert hand
         if row.action in SETUP and hand.rows and hand.is_followed_by(row):
-            hand = self._begin(HandRows(hand.table, hand.label, hand.take_next_hands_rows()))
+            hand = self._begin(HandRows(hand.table, hand.hand_id, hand.take_next_hands_rows()))
         self._last = row, hand
         return hand
 
     def _hand_named_by(self, row: Row) -> HandRows:
         table = ONE_TABLE if row.table is None else fields.name(row.table, ("table",))
-        number = label(row.hand, row.separator)
+        number = number_or_text(row.hand, row.separator)
         number = fields.name(number, ("hand",)) if isinstance(number, str) else number
         if hand := self._open.get((table, number)):
             return hand
-        # A number may come round again, but then the hand starts with its set-up.
-        if number is not None and hash((table, number)) in self._closed and row.action not in SETUP:
-            raise _Crowded.at(row.line, "this row's hand was closed long ago, and judged in part")
+        # A closed hand's number may be used again, but a new hand would start with a set-up row.
+        if (
+            number is not None
+            and hash((table, number)) in self._closed_hashes
+            and row.action not in SETUP
+        ):
+            raise _TooManyOpen.at(
+                row.line, "this row's hand was closed long ago, and judged in part"
+            )
         return self._begin(HandRows(table, number))
 
     def _begin(self, hand: HandRows) -> HandRows:
         self.waiting.append(hand)
-        self._open[hand.table, hand.label] = hand
-        self._only_begun += 1
+        self._open[hand.table, hand.hand_id] = hand
+        self._hands_in_setup += 1
         return hand
 
     def close_oldest(self, crowded_out: bool = False) -> Entry:
-        if crowded_out and self._only_begun > limits.OPEN_HANDS:
-            raise _Crowded.at(self._last[0].line if self._last else None, "none has had a move")
+        if crowded_out and self._hands_in_setup > limits.OPEN_HANDS:
+            raise _TooManyOpen.at(self._last[0].line if self._last else None, "none has had a move")
         hand = self.waiting.popleft()
         if isinstance(hand, Entry):
             self.weight -= _size(hand.value)
@@ -224,16 +261,16 @@ class _OpenHands:
         if self._last and self._last[1] is hand:
             self._last = None
         self.weight -= hand.weight
-        self._only_begun -= not hand.under_way
-        if self._open.get(key := (hand.table, hand.label)) is hand:
+        self._hands_in_setup -= not hand.under_way
+        if self._open.get(key := (hand.table, hand.hand_id)) is hand:
             del self._open[key]
-            self._closed[hash(key)] = None
-            if len(self._closed) > _CLOSED_REMEMBERED:
-                self._closed.popitem(last=False)
+            self._closed_hashes[hash(key)] = None
+            if len(self._closed_hashes) > _CLOSED_REMEMBERED:
+                self._closed_hashes.popitem(last=False)
         return hand.entry()
 
     def close_all(self) -> Iterator[Entry]:
-        """Where `seq` runs through the whole file, it orders the hands too."""
+        """Close every hand. If each starts at a different `seq`, they come in that order."""
         by_seq = {hand.first_seq(): hand for hand in self.waiting if isinstance(hand, HandRows)}
         if None not in by_seq and len(by_seq) == len(self.waiting):
             self.waiting = deque(by_seq[seq] for seq in sorted(by_seq, key=lambda seq: seq or 0))

@@ -1,7 +1,4 @@
-"""A JSON object read as a hand record.
-
-The moves of a hand record.
-"""
+"""Check the fields of an entry's JSON object, and make a `Record` of it."""
 
 from collections.abc import Mapping
 from decimal import Decimal
@@ -26,6 +23,18 @@ KEYS = frozenset(
     " carry_in excused chips bought moves result".split()
 )
 _CLAIM_KEYS = Claims.__optional_keys__
+
+ACTIONS = {action: action for action in ("fold", "stay", "draw", "play", "misplay")}
+ACTIONS |= {"pass": "fold", "discard": "draw"}
+_MOVE_KEYS = {
+    "fold": ("player", "action"),
+    "stay": ("player", "action"),
+    "draw": ("player", "action", "count", "discards", "received"),
+    "play": ("player", "action", "card"),
+    "misplay": ("player", "action", "card"),
+}
+_PLAYS = [dict(zip(map(str, DECK), plays, strict=True)) for plays in PLAY_MOVES]
+"""The ready-made move for each play, by seat and then by the card's usual spelling."""
 
 
 def read_record(entry: Entry, house: RuleChooser) -> Record:
@@ -56,7 +65,7 @@ def read_record(entry: Entry, house: RuleChooser) -> Record:
     if fields.is_unseen(turn_up):
         turn_up = None
     carry_in, excused, chips, bought = get("carry_in"), get("excused"), get("chips"), get("bought")
-    moves, exchanges = read_moves(get("moves"), players, seats, warnings)
+    moves, exchanges = _read_moves(get("moves"), players, seats, warnings)
     if moves and (dealer is None or (turn_up is None and trump is None and deck is None)):
         needed = '"dealer"' if dealer is None else '"turn_up", "trump" or "deck"'
         raise Malformed(
@@ -124,7 +133,8 @@ def _rules(
     except Malformed:
         if not isinstance(stated, Mapping):
             raise
-    # Rules are remembered from hand to hand, so noise comes off here, where each hand is warned.
+    # An amount may have been refused only for float noise, as in 0.30000000000000004. That is
+    # rounded off here because `house` caches its answers, and would warn only the first hand.
     options = dict(stated)
     for option, value in stated.items():
         if option in AMOUNTS and money.chips_behind_noise(value, worth) is not None:
@@ -153,59 +163,14 @@ def _dealt(value: object, players: Players, warnings: list[str]) -> dict[str, tu
     return dealt
 
 
-def _claims(value: object, players: Players, worth: Decimal, warnings: list[str]) -> Claims:
-    result = fields.an_object(value, ("result",))
-    if not result.keys() <= _CLAIM_KEYS:
-        fields.warn_of_keys(result, _CLAIM_KEYS, '"result"', warnings)
-    claims: Claims = {}
-    if (winners := result.get("trick_winners")) is not None:
-        where = ("result", "trick_winners")
-        claims["trick_winners"] = tuple(
-            players.named(p, where) for p in fields.a_list(winners, where)
-        )
-    if (tricks := result.get("tricks")) is not None:
-        claims["tricks"] = players.amounts(tricks, ("result", "tricks"))
-    if "winner" in result:
-        winner = result["winner"]
-        claims["winner"] = None if winner is None else players.named(winner, ("result", "winner"))
-    if (bourred := result.get("bourred")) is not None:
-        claims["bourred"] = players.some(bourred, ("result", "bourred"))
-    if (misplayed := result.get("misplayed")) is not None:
-        claims["misplayed"] = players.some(misplayed, ("result", "misplayed"))
-    if (pot := result.get("pot")) is not None:
-        claims["pot"] = fields.amount(pot, ("result", "pot"), worth, warnings)
-    if (won := result.get("won")) is not None:
-        claims["won"] = players.amounts(won, ("result", "won"), worth, warnings)
-    if (penalties := result.get("penalties")) is not None:
-        claims["penalties"] = players.amounts(penalties, ("result", "penalties"), worth, warnings)
-    if (net := result.get("net")) is not None:
-        claims["net"] = players.amounts(net, ("result", "net"), worth, warnings, signed=True)
-    if (carry := result.get("carry_out")) is not None:
-        claims["carry_out"] = fields.amount(carry, ("result", "carry_out"), worth, warnings)
-    return claims
-
-
-ACTIONS = {action: action for action in ("fold", "stay", "draw", "play", "misplay")}
-ACTIONS |= {"pass": "fold", "discard": "draw"}
-_MOVE_KEYS = {
-    "fold": ("player", "action"),
-    "stay": ("player", "action"),
-    "draw": ("player", "action", "count", "discards", "received"),
-    "play": ("player", "action", "card"),
-    "misplay": ("player", "action", "card"),
-}
-_PLAYS = [dict(zip(map(str, DECK), plays, strict=True)) for plays in PLAY_MOVES]
-"""By seat, and by the card as we spell it."""
-
-
-def read_moves(
+def _read_moves(
     value: object, players: Players, seats: tuple[str, ...], warnings: list[str]
 ) -> tuple[list[Move], dict[int | None, Exchange]]:
     """The moves, and the cards of each draw that states some. An `x-` action is no move."""
     moves, exchanges = [], dict[int | None, Exchange]()
     seat_of = {name: seat for seat, name in enumerate(seats)}
     for stated in () if value is None else fields.a_list(value, ("moves",)):
-        # Most moves are plays and counted draws, spelled as we spell them.
+        # The fast path: most moves are plays or counted draws in the usual spelling.
         try:
             if len(stated) == 3:
                 action, seat = stated["action"], seat_of[stated["player"]]
@@ -261,7 +226,40 @@ def _with_cards(
         size, lists[key] = fields.cards_or_unseen(stated[key], (*where, key), warnings)
         if lists[key] is None and draw.count != size:
             if draw.count is not None:
-                cause = f"The draw is of {draw.count}, but {fields.place((*where, key))} has {size}"
+                field = fields.field_name((*where, key))
+                cause = f"The draw is of {draw.count}, but {field} has {size}"
                 raise Malformed("log.card", f"{cause}. Write ?? once for each unseen card.", where)
             draw = Move(draw.seat, "draw", count=size)
     return draw, Exchange(**lists)
+
+
+def _claims(value: object, players: Players, worth: Decimal, warnings: list[str]) -> Claims:
+    result = fields.an_object(value, ("result",))
+    if not result.keys() <= _CLAIM_KEYS:
+        fields.warn_of_keys(result, _CLAIM_KEYS, '"result"', warnings)
+    claims: Claims = {}
+    if (winners := result.get("trick_winners")) is not None:
+        where = ("result", "trick_winners")
+        claims["trick_winners"] = tuple(
+            players.named(p, where) for p in fields.a_list(winners, where)
+        )
+    if (tricks := result.get("tricks")) is not None:
+        claims["tricks"] = players.amounts(tricks, ("result", "tricks"))
+    if "winner" in result:
+        winner = result["winner"]
+        claims["winner"] = None if winner is None else players.named(winner, ("result", "winner"))
+    if (bourred := result.get("bourred")) is not None:
+        claims["bourred"] = players.some(bourred, ("result", "bourred"))
+    if (misplayed := result.get("misplayed")) is not None:
+        claims["misplayed"] = players.some(misplayed, ("result", "misplayed"))
+    if (pot := result.get("pot")) is not None:
+        claims["pot"] = fields.amount(pot, ("result", "pot"), worth, warnings)
+    if (won := result.get("won")) is not None:
+        claims["won"] = players.amounts(won, ("result", "won"), worth, warnings)
+    if (penalties := result.get("penalties")) is not None:
+        claims["penalties"] = players.amounts(penalties, ("result", "penalties"), worth, warnings)
+    if (net := result.get("net")) is not None:
+        claims["net"] = players.amounts(net, ("result", "net"), worth, warnings, signed=True)
+    if (carry := result.get("carry_out")) is not None:
+        claims["carry_out"] = fields.amount(carry, ("result", "carry_out"), worth, warnings)
+    return claims

@@ -1,4 +1,4 @@
-"""Which rules a hand is judged by."""
+"""Choose the rules that a hand is judged by, from what its log and the user say."""
 
 from collections.abc import Mapping
 from decimal import Decimal
@@ -17,7 +17,11 @@ _NEVER_NONE = frozenset(OPTIONS) - _MAY_BE_NONE
 
 
 class RuleChooser:
-    """Strongest first: the overrides, the log's options, the log's preset, the default rules."""
+    """Combines the sources of a hand's rules.
+
+    The user's overrides win over the log's options, those over the log's preset, and that over the
+    default rules.
+    """
 
     def __init__(
         self,
@@ -31,7 +35,8 @@ class RuleChooser:
         self.default = PRESETS[preset] if preset else default
         self.overrides, self.chip_value = dict(overrides or {}), chip_value
         self._known: dict[tuple[str, Decimal], tuple[Rules, str]] = {}
-        # Amounts depend on each hand's chip and ante, so they get a looser check here.
+        # Refuse bad arguments at once. An amount can be checked in full only with a hand's chip
+        # value and ante.
         for option, value in [*self._default_options.items(), *self.overrides.items()]:
             if option not in AMOUNTS:
                 _derive(STANDARD, {option: value}, money.ONE)

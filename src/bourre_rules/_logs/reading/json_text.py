@@ -1,9 +1,10 @@
-"""One JSON value, read more strictly than the standard library does.
+"""Split JSON text into entries, and carry on after a record that is damaged.
 
-An object that wraps a log's array, as in `{"rules": "pagat", "hands": [...]}`.
-
-JSON values one after another: a line each, pretty-printed, or in an array of any length.
+The records may be one to a line, pretty-printed, in an array of any length, or in an array inside a
+wrapper such as `{"rules": "pagat", "hands": [...]}`. Only one is decoded at a time.
 """
+
+from __future__ import annotations
 
 import json
 import math
@@ -24,12 +25,175 @@ from bourre_rules._logs.reading.text import Text, too_large
 from bourre_rules._logs.record import FORMAT, Entry, Malformed, Where
 
 _PIECE = 4096
-"""Characters that hold a usual hand, and too few brackets to need a closer look."""
+"""Characters given to the decoder at first: enough for a usual hand, and quick to scan."""
 _LONGEST_TOKEN = 12
 """An error this near the end of the text may be only a word or an escape that is cut short."""
 
+_INHERITED = ("rules", "chip_value", "players")
+"""The keys that hands take from their wrapper. A wrapper's "table" is not one: it may name a
+database table, and would join unrelated hands into one game."""
+_OF_A_HAND = frozenset(["players", "dealer", "moves"])
+_OF_AN_EVENT = re.compile("action|event", re.IGNORECASE)
+_KEY = re.compile(r'\s*[{,]\s*"((?:[^"\\\n]|\\.)*+)"\s*:\s*')
+_OPENS_WRAPPED_ARRAY = re.compile(r"\[\s*(?=\{)")
+_CLOSES = re.compile(r"\s*\}")
 
-class Parser:
+_BETWEEN = re.compile(r"[\s,\ufeff\x1a\x1e]*")
+_OPENS_ARRAY = re.compile(r"\[\s*\{")
+# An object that starts with a key of a hand record, and is not the value of some other key.
+_OPENS_RECORD = re.compile(rf'\{{(?<!:.)(?<!: .)\s{{0,99}}"(?:{"|".join(KEYS)})"\s?:')
+_LOOKAHEAD = 256
+"""Characters kept in the window beyond a search, so that its edge cannot cut a match in two."""
+_LONGEST_KEY = 1024
+"""Characters read ahead for one key of a wrapper, with the space around it."""
+_MOST_SEARCHED = 10 * limits.RECORD_SIZE
+_TABLE_OR_HAND = re.compile(
+    r'"(table|hand|hand_number)"\s*:\s*("[^"\\\n]{1,200}"|(?:0|[1-9][0-9]{0,17})(?=[\s,}]))'
+)
+
+
+def json_entries(text: Text) -> Iterator[Entry]:
+    """An entry for each record or flat row. A damaged one gives an entry with a `problem`."""
+    parser = ValueParser()
+    # Looking for a wrapper is slow, so it stops at the first value that is not one.
+    while _advance_to_value(text) and (wrapper := Wrapper(text, parser)).enter():
+        yield from _entries_in_wrapper(text, parser, wrapper)
+    while _advance_to_value(text):
+        if text.window[text.at] == "[" and _OPENS_ARRAY.match(text.window, text.at):
+            text.advance(text.at + 1)
+            yield from _entries_in_array(text, parser)
+        else:
+            yield from _split_list(_next_entry(text, parser, in_array=False))
+
+
+def _entries_in_wrapper(text: Text, parser: ValueParser, wrapper: Wrapper) -> Iterator[Entry]:
+    try:
+        while True:
+            yield from map(wrapper.applied_to, _entries_in_array(text, parser))
+            if text.window[text.at - 1 : text.at] != "]" or not wrapper.enter_next():
+                break
+    except Malformed as error:
+        yield Entry(None, text.line, error)
+    if wrapper.late_key:
+        yield Entry(None, text.line, wrapper.late_key)
+
+
+def _entries_in_array(text: Text, parser: ValueParser) -> Iterator[Entry]:
+    """The entries from just inside an array to just past its end."""
+    cut_off = False
+    while _advance_to_value(text):
+        if text.window[text.at] == "]":
+            text.advance(text.at + 1)
+            return
+        entry = _next_entry(text, parser, in_array=True)
+        cut_off = entry.problem is not None
+        yield from _split_list(entry)
+    if not cut_off and not text.problem:
+        yield Entry(None, text.line, Malformed("log.syntax", "The file ends inside an array."))
+
+
+def _split_list(entry: Entry) -> list[Entry]:
+    """One entry for each item, if the value is a list with objects in it."""
+    if isinstance(entry.value, list) and any(type(one) is dict for one in entry.value):
+        return [Entry(one, entry.line, entry.problem) for one in entry.value]
+    return [entry]
+
+
+def _advance_to_value(text: Text) -> bool:
+    """Pass over space and separators, and say whether any text is left."""
+    while True:
+        gap = _BETWEEN.match(text.window, text.at)
+        assert gap
+        text.advance(gap.end())
+        if text.at + _LOOKAHEAD < len(text.window) or not text.extend():
+            return text.at < len(text.window)
+
+
+def _next_entry(text: Text, parser: ValueParser, in_array: bool) -> Entry:
+    line = text.line
+    try:
+        value, length, problem = parser.parse(text)
+    except Malformed as error:
+        # Save the table and the hand's number if they can be seen, to say which hand was lost.
+        first_line = text.window[text.at : text.at + 2000].partition("\n")[0]
+        ids = _TABLE_OR_HAND.findall(first_line)
+        saved = {key: json.loads(id_text, strict=False) for key, id_text in ids}
+        _skip_damaged_record(text, past_a_limit=error.rule == "log.limit")
+        return Entry(saved if first_line[:1] == "{" else None, line, error)
+    if not in_array and not isinstance(value, (dict, list)):
+        # Skip the rest of a line of prose, or each of its words would be reported.
+        _skip_damaged_record(text, past_a_limit=False)
+        return Entry(value, line, problem)
+    start, end = text.at, text.at + length
+    text.advance(end)
+    lines = _move_lines(text.window[start:end], line, value) if text.line > line else None
+    return Entry(value, line, problem, lines)
+
+
+def _skip_damaged_record(text: Text, past_a_limit: bool) -> None:
+    """Move from the start of a damaged record to the start of the next.
+
+    The brackets of a damaged record cannot be trusted, so its end is found from the layout. The
+    next record starts at whichever of these comes first:
+
+    - An object that opens with a key of a hand record, even in the middle of a line. This finds the
+      next hand in an array that is all on one line. It is tried for `_MOST_SEARCHED` characters.
+    - A line that is indented no further than the damaged record, unless it is blank or starts with
+      "}", which is how a pretty-printed record ends.
+
+    A record that is `past_a_limit` may be thousands of lines that each open a bracket, and each
+    would be reported as another record. So there a line that starts with a bracket is skipped too,
+    unless it has enough quotes to be a whole record.
+    """
+    indent = text.at - text.window.rfind("\n", 0, text.at) - 1
+    indent = indent if text.window[text.at - indent : text.at].isspace() else 0
+    same_record_starts = "\n}[{" if past_a_limit else "\n}"
+    text.skip(text.at + 1)
+    searched = 0
+    while True:
+        more = text.at + 2 * _LOOKAHEAD < len(text.window) or text.extend()
+        # Each turn searches to the end of a line, or as far as the window safely allows.
+        edge = max(len(text.window) - _LOOKAHEAD, text.at) if more else len(text.window)
+        line_end = text.window.find("\n", text.at, edge)
+        reach = edge if line_end < 0 else line_end
+        if searched < _MOST_SEARCHED:
+            searched += reach - text.at
+            opening = _OPENS_RECORD.search(text.window, text.at, reach + _LOOKAHEAD)
+            if opening and opening.start() <= reach:
+                return text.skip(opening.start())
+        text.skip(reach + (line_end >= 0))
+        if line_end >= 0:
+            following = text.window[text.at : text.at + _LOOKAHEAD]
+            bare = following.lstrip(" \t")
+            is_whole_record = bare.startswith("{") and bare[1:].partition("\n")[0].count('"') > 2
+            if len(following) - len(bare) <= indent and (
+                is_whole_record or bare[:1] not in same_record_starts
+            ):
+                return None
+        elif not more:
+            return None
+
+
+def _move_lines(source: str, line: int, value: object) -> Mapping[Where, int] | None:
+    """The line of each move, and of the result, in a pretty-printed record."""
+    moves = value.get("moves") if isinstance(value, dict) else None
+    lines_of_key: dict[str, list[int]] = {"action": [], "result": []}
+    counted = 0
+    for key in re.finditer(r'"(action|result)"\s*:', source):
+        line, counted = line + source.count("\n", counted, key.start()), key.start()
+        lines_of_key[key[1]].append(line)
+    lines: dict[Where, int] = {}
+    if isinstance(moves, list) and len(moves) == len(lines_of_key["action"]):
+        ours = [
+            at for at, m in zip(lines_of_key["action"], moves, strict=True) if not is_own_move(m)
+        ]
+        lines |= {("moves", number): at for number, at in enumerate(ours, 1)}
+    if len(lines_of_key["result"]) == 1:
+        lines["result",] = lines_of_key["result"][0]
+    return lines
+
+
+class ValueParser:
     """The standard decoder, made to notice a key that comes twice, NaN, and deep nesting."""
 
     def __init__(self) -> None:
@@ -40,11 +204,13 @@ class Parser:
         self._has_nan = False
 
     def parse(self, text: Text, ahead: int = 0) -> tuple[object, int, Malformed | None]:
-        """The value that starts `ahead` of the text's place, its length, and any fault in it.
+        """The value that starts `ahead` characters past `text.at`, its length, and its problem.
 
-        Raises `Malformed` if there is no value. The text is read on as needed, but not advanced.
+        Raises `Malformed` if no value can be decoded. The window may grow, but `text` is not
+        advanced.
         """
-        # The decoder sees only a piece whose nesting is known: first the line, then ever more.
+        # The decoder recurses, so it is given only text whose nesting has been checked. That is
+        # the rest of the line at first, and twice as much each time that the value runs past it.
         start = text.at + ahead
         line_end = text.window.find("\n", start, start + _PIECE)
         size = _PIECE if line_end < 0 else line_end - start
@@ -117,33 +283,26 @@ def _syntax_error(
     return Malformed("log.syntax", f"This is not JSON: {cause} at line {line}, column {column}.")
 
 
-_INHERITED = ("rules", "chip_value", "players")
-"""Not "table": in an export that may be the database's, and would join hands that stand alone."""
-_OF_A_HAND = frozenset(["players", "dealer", "moves"])
-_OF_AN_EVENT = re.compile("action|event", re.IGNORECASE)
-_KEY = re.compile(r'\s*[{,]\s*"((?:[^"\\\n]|\\.)*+)"\s*:\s*')
-_OPENS_WRAPPED_ARRAY = re.compile(r"\[\s*(?=\{)")
-_CLOSES = re.compile(r"\s*\}")
-_KEY_LOOKAHEAD = 1024
-
-
 class Wrapper:
-    """Its keys are walked one by one, so that the array can be of any length."""
+    """An object around the array of hands, such as `{"rules": "pagat", "hands": [...]}`.
 
-    def __init__(self, text: Text, parser: Parser) -> None:
+    It may be too large to decode whole, so its keys are read one by one up to the array.
+    """
+
+    def __init__(self, text: Text, parser: ValueParser) -> None:
         self._text, self._parser = text, parser
         self._stated: dict[str, Any] = {}
         """The keys beside the array."""
         self._first: dict[str, Any] = {}
         """The array's first object."""
         self._ahead = 0
-        """How far past the text's place the walk has looked."""
+        """How many characters past `text.at` have been looked at."""
         self._unused: list[str] = []
-        self.late: Malformed | None = None
+        self.late_key: Malformed | None = None
         """A key that could not be applied, as the array before it was too long or damaged."""
 
     def enter(self) -> bool:
-        """Advance into the array, if the object at the text's place is a wrapper."""
+        """Advance into the array, if the object at `text.at` is a wrapper."""
         try:
             if not self._find_array(self._stated):
                 return False
@@ -153,7 +312,7 @@ class Wrapper:
         with suppress(Malformed):
             whole = self._parser.parse(self._text)[0]
             assert isinstance(whole, dict)
-            self._stated = {k: v for k, v in whole.items() if not _is_log(k, _first_of(v))}
+            self._stated = {k: v for k, v in whole.items() if not _holds_hands(k, _first_object(v))}
         if self._is_one_record():
             return False
         self._unused = [key for key, value in self._stated.items() if _may_matter(key, value)]
@@ -170,7 +329,7 @@ class Wrapper:
         for key, value in later.items():
             if key not in self._stated and (key in _INHERITED or _may_matter(key, value)):
                 cause = f"{fields.shown(key)} comes after the hands, too late to apply to them."
-                self.late = Malformed("log.field", f"{cause} Put it before them.")
+                self.late_key = Malformed("log.field", f"{cause} Put it before them.")
         return found
 
     def applied_to(self, entry: Entry) -> Entry:
@@ -185,7 +344,7 @@ class Wrapper:
             cause = f"Rows cannot take {fields.shown(next(iter(shared)))} from around their array."
             advice = "Take it out, and use --default-rules or --chip-value."
             return entry._replace(problem=Malformed("log.field", f"{cause} {advice}"))
-        unused, self._unused = self._unused, []  # told once, with the first hand
+        unused, self._unused = self._unused, []  # Only the first hand gets these warnings.
         return entry._replace(
             value=value | {key: item for key, item in shared.items() if value.get(key) is None},
             warnings=tuple(
@@ -209,8 +368,10 @@ class Wrapper:
             if self._take(_OPENS_WRAPPED_ARRAY):
                 self._first = {}
                 with suppress(Malformed):
-                    self._first = _first_of([self._parser.parse(self._text, self._ahead)[0]]) or {}
-                if _is_log(key[1], self._first):
+                    self._first = (
+                        _first_object([self._parser.parse(self._text, self._ahead)[0]]) or {}
+                    )
+                if _holds_hands(key[1], self._first):
                     return True
             passed[key[1]], length, problem = self._parser.parse(self._text, start)
             if problem and key[1] in _INHERITED:
@@ -219,19 +380,19 @@ class Wrapper:
         return False
 
     def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        """Match the pattern where the look-ahead stands, and look on past it."""
         text = self._text
-        while len(text.window) < text.at + self._ahead + _KEY_LOOKAHEAD and text.extend():
-            pass
+        text.fill(self._ahead + _LONGEST_KEY)
         if match := pattern.match(text.window, text.at + self._ahead):
             self._ahead = match.end() - text.at
         return match
 
 
-def _first_of(value: object) -> dict[str, Any] | None:
+def _first_object(value: object) -> dict[str, Any] | None:
     return value[0] if isinstance(value, list) and value and isinstance(value[0], dict) else None
 
 
-def _is_log(key: str, first: dict[str, Any] | None) -> bool:
+def _holds_hands(key: str, first: dict[str, Any] | None) -> bool:
     """Whether the array under this key holds hands or rows, to go by its first object."""
     if first is None or key in KEYS or fields.is_own(key):
         return False
@@ -240,141 +401,8 @@ def _is_log(key: str, first: dict[str, Any] | None) -> bool:
 
 
 def _may_matter(key: str, value: object) -> bool:
-    """Whether a key that no hand inherits could be meant for them, unlike a date or a count."""
+    """Whether to warn that this key of a wrapper is ignored. A date or a count needs no warning."""
     if key in _INHERITED or fields.is_own(key) or value in (None, FORMAT):
         return False
     about_rules = key in OPTIONS or re.search("rule|preset|chip", key, re.IGNORECASE)
-    return bool(key in KEYS or about_rules or isinstance(value, dict) or _first_of(value))
-
-
-_BETWEEN = re.compile(r"[\s,\ufeff\x1a\x1e]*")
-_OPENS_ARRAY = re.compile(r"\[\s*\{")
-_OPENS_RECORD = re.compile(rf'\{{(?<!:.)(?<!: .)\s{{0,99}}"(?:{"|".join(KEYS)})"\s?:')
-_LOOKAHEAD = 256
-_SEARCHED = 10 * limits.RECORD_SIZE
-_LABEL = re.compile(
-    r'"(table|hand|hand_number)"\s*:\s*("[^"\\\n]{1,200}"|(?:0|[1-9][0-9]{0,17})(?=[\s,}]))'
-)
-
-
-def json_entries(text: Text) -> Iterator[Entry]:
-    parser = Parser()
-    # Wrappers are looked for only until something else comes, so that JSON Lines pay nothing.
-    while _next_value(text) and (wrapper := Wrapper(text, parser)).enter():
-        yield from _wrapped(text, parser, wrapper)
-    while _next_value(text):
-        if text.window[text.at] == "[" and _OPENS_ARRAY.match(text.window, text.at):
-            text.advance(text.at + 1)
-            yield from _array(text, parser)
-        else:
-            yield from _spread(_entry(text, parser, in_array=False))
-
-
-def _wrapped(text: Text, parser: Parser, wrapper: Wrapper) -> Iterator[Entry]:
-    try:
-        while True:
-            yield from map(wrapper.applied_to, _array(text, parser))
-            if text.window[text.at - 1 : text.at] != "]" or not wrapper.enter_next():
-                break
-    except Malformed as error:
-        yield Entry(None, text.line, error)
-    if wrapper.late:
-        yield Entry(None, text.line, wrapper.late)
-
-
-def _array(text: Text, parser: Parser) -> Iterator[Entry]:
-    """The entries from just inside an array to just past its end."""
-    cut_off = False
-    while _next_value(text):
-        if text.window[text.at] == "]":
-            text.advance(text.at + 1)
-            return
-        entry = _entry(text, parser, in_array=True)
-        cut_off = entry.problem is not None
-        yield from _spread(entry)
-    if not cut_off and not text.problem:
-        yield Entry(None, text.line, Malformed("log.syntax", "The file ends inside an array."))
-
-
-def _spread(entry: Entry) -> list[Entry]:
-    """A list with objects in it stands for its items."""
-    if isinstance(entry.value, list) and any(type(one) is dict for one in entry.value):
-        return [Entry(one, entry.line, entry.problem) for one in entry.value]
-    return [entry]
-
-
-def _next_value(text: Text) -> bool:
-    while True:
-        gap = _BETWEEN.match(text.window, text.at)
-        assert gap
-        text.advance(gap.end())
-        if text.at + _LOOKAHEAD < len(text.window) or not text.extend():
-            return text.at < len(text.window)
-
-
-def _entry(text: Text, parser: Parser, in_array: bool) -> Entry:
-    line = text.line
-    try:
-        value, length, problem = parser.parse(text)
-    except Malformed as error:
-        first_line = text.window[text.at : text.at + 2000].partition("\n")[0]
-        saved = {key: json.loads(label, strict=False) for key, label in _LABEL.findall(first_line)}
-        _recover(text, anywhere=error.rule == "log.limit")
-        return Entry(saved if first_line[:1] == "{" else None, line, error)
-    if not in_array and not isinstance(value, (dict, list)):
-        _recover(text, anywhere=False)  # a line of prose is one fault, not one a word
-        return Entry(value, line, problem)
-    start, end = text.at, text.at + length
-    text.advance(end)
-    lines = _move_lines(text.window[start:end], line, value) if text.line > line else None
-    return Entry(value, line, problem, lines)
-
-
-def _recover(text: Text, anywhere: bool) -> None:
-    """Move from the start of a damaged record to the start of the next.
-
-    That is the next line that does not continue this one, or any earlier object that opens with
-    a record's key. After a record that is past a limit (`anywhere`), lines that only open
-    brackets continue it too.
-    """
-    indent = text.at - text.window.rfind("\n", 0, text.at) - 1
-    indent = indent if text.window[text.at - indent : text.at].isspace() else 0
-    continues = "\n}[{" if anywhere else "\n}"
-    text.skip(text.at + 1)
-    searched = 0
-    while True:
-        more = text.at + 2 * _LOOKAHEAD < len(text.window) or text.extend()
-        edge = max(len(text.window) - _LOOKAHEAD, text.at) if more else len(text.window)
-        line_end = text.window.find("\n", text.at, edge)
-        reach = edge if line_end < 0 else line_end
-        if searched < _SEARCHED:
-            searched += reach - text.at
-            opening = _OPENS_RECORD.search(text.window, text.at, reach + _LOOKAHEAD)
-            if opening and opening.start() <= reach:
-                return text.skip(opening.start())
-        text.skip(reach + (line_end >= 0))
-        if line_end >= 0:
-            following = text.window[text.at : text.at + _LOOKAHEAD]
-            bare = following.lstrip(" \t")
-            whole = bare.startswith("{") and bare[1:].partition("\n")[0].count('"') > 2
-            if len(following) - len(bare) <= indent and (whole or bare[:1] not in continues):
-                return None
-        elif not more:
-            return None
-
-
-def _move_lines(source: str, line: int, value: object) -> Mapping[Where, int] | None:
-    """The line of each move, and of the result, in a pretty-printed record."""
-    moves = value.get("moves") if isinstance(value, dict) else None
-    places: dict[str, list[int]] = {"action": [], "result": []}
-    counted = 0
-    for key in re.finditer(r'"(action|result)"\s*:', source):
-        line, counted = line + source.count("\n", counted, key.start()), key.start()
-        places[key[1]].append(line)
-    lines: dict[Where, int] = {}
-    if isinstance(moves, list) and len(moves) == len(places["action"]):
-        ours = [at for at, m in zip(places["action"], moves, strict=True) if not is_own_move(m)]
-        lines |= {("moves", number): at for number, at in enumerate(ours, 1)}
-    if len(places["result"]) == 1:
-        lines["result",] = places["result"][0]
-    return lines
+    return bool(key in KEYS or about_rules or isinstance(value, dict) or _first_object(value))

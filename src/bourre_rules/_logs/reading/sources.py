@@ -1,4 +1,4 @@
-"""The hands of a source, whatever its form. Files are told apart by content."""
+"""The way in: tell a source's form by its content, and pass it to the reader for that form."""
 
 import io
 import os
@@ -12,7 +12,7 @@ from bourre_rules._logs.reading.cells import Row
 from bourre_rules._logs.reading.delimited import HEAD, delimited_rows, find_header, first_cells
 from bourre_rules._logs.reading.export_map import NO_MAP, ExportMap
 from bourre_rules._logs.reading.flat_rows import rows_and_records
-from bourre_rules._logs.reading.gathering import gathered
+from bourre_rules._logs.reading.gathering import gather_hands
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.reading.json_text import json_entries
 from bourre_rules._logs.reading.tables import is_mapped, why_no_events
@@ -38,10 +38,14 @@ _OPENS_JSON = re.compile(r'\ufeff?\s*(\[\s*)?\{\s*"')
 def entries(
     source: Source, export_map: ExportMap = NO_MAP, house: RuleChooser | None = None
 ) -> Iterator[Entry]:
-    """A file without a hand gives one entry that says so, lest it pass for all valid."""
+    """One entry for each hand of the source.
+
+    A file with no hand gives one entry that says so, because an empty report would look like a file
+    in which every hand is valid.
+    """
     count = 0
     try:
-        for entry in gathered(_items(source, export_map, house)):
+        for entry in gather_hands(_rows_and_entries(source, export_map, house)):
             count += 1
             yield export_map.amended(entry)
         if not count and _is_file(source):
@@ -54,10 +58,12 @@ def _is_file(source: object) -> bool:
     return isinstance(source, (str, os.PathLike)) or hasattr(source, "read")
 
 
-def _items(source: Any, export_map: ExportMap, house: RuleChooser | None) -> Iterator[Row | Entry]:
+def _rows_and_entries(
+    source: Any, export_map: ExportMap, house: RuleChooser | None
+) -> Iterator[Row | Entry]:
     if isinstance(source, (str, os.PathLike)):
         with Path(source).open("rb") as file:
-            yield from _items(file, export_map, house)
+            yield from _rows_and_entries(file, export_map, house)
     elif not hasattr(source, "read"):
         values = [source] if isinstance(source, Mapping) else source
         yield from rows_and_records(map(Entry, values), export_map)
@@ -65,16 +71,16 @@ def _items(source: Any, export_map: ExportMap, house: RuleChooser | None) -> Ite
         yield from workbook_items(source, export_map, lambda rows: typed_sheet(rows, house))
     else:
         text = Text(source)
-        yield from _text_items(text, export_map, house)
+        yield from _read_text(text, export_map, house)
         if text.problem:
             raise text.problem
 
 
-def _text_items(
+def _read_text(
     text: Text, export_map: ExportMap, house: RuleChooser | None
 ) -> Iterable[Row | Entry]:
-    while len(text.window) < HEAD and text.extend():
-        pass
+    """Go by the start of the text: event rows under a header, a typed hand, or JSON."""
+    text.fill(HEAD)
     head = text.window[:HEAD]
     starts = {line.lstrip("\ufeff \t\x1e")[:1] for line in head.split("\n")}
     if not _OPENS_JSON.match(head):

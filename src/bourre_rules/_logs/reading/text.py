@@ -1,4 +1,4 @@
-"""A file as text, however it was saved: compressed or not, in any usual encoding and line end."""
+"""Bytes to text: undo gzip, find the encoding, and make every line end a newline."""
 
 import codecs
 import gzip
@@ -21,12 +21,12 @@ _BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
 class Text:
-    """A window on a file's text that moves forward, and so stays small."""
+    """The part of a file's text that is being read. It slides forward, so it stays small."""
 
     def __init__(self, file: IO[Any]) -> None:
         self.window = ""
         self.at = 0
-        """The place in the window that reading has reached."""
+        """The index in `window` that reading has reached."""
         self.line = 1
         self.problem: Malformed | None = None
         """Why the text ended early. All that came before is still read."""
@@ -34,7 +34,7 @@ class Text:
         self._skipped = 0
 
     def extend(self) -> bool:
-        """Read on, if there is more. Places in the window shift."""
+        """Add more of the file to the window, if there is any. This shifts `at` and every index."""
         if self.problem:
             return False
         try:
@@ -52,13 +52,18 @@ class Text:
                 return True
         return False
 
+    def fill(self, size: int) -> None:
+        """Read until the window holds `size` characters past `at`, or the file ends."""
+        while len(self.window) < self.at + size and self.extend():
+            pass
+
     def advance(self, to: int) -> None:
         if self.window.find("\n", self.at, to) >= 0:  # finding is far quicker than counting
             self.line += self.window.count("\n", self.at, to)
         self.at = to
 
     def skip(self, to: int) -> None:
-        """Advance over text that cannot be used."""
+        """Advance over text that cannot be used, and give the file up if there is too much."""
         self._skipped += to - self.at
         self.advance(to)
         if self._skipped > limits.SKIPPED:
@@ -111,10 +116,10 @@ def _read(file: IO[Any] | gzip.GzipFile) -> Iterator[Any]:
 
 
 def _encoding(head: bytes) -> str:
-    """The library goes by a mark, or else by the zeros in four bytes."""
+    """`json.detect_encoding` goes by a byte order mark, or else by the zeros in four bytes."""
     if (marked := json.detect_encoding(head)) in ("utf-16", "utf-32") or not head:
         return marked
-    # The first four alone would mislead in a file that opens with damage, or with Cyrillic.
+    # Every four bytes get a vote, as the first four mislead if they are damaged or Cyrillic.
     found = mode(json.detect_encoding(head[at : at + 4]) for at in range(0, len(head), 4))
     return found.removesuffix("-sig")
 
@@ -129,7 +134,7 @@ codecs.register_error(_AS_WINDOWS, _as_windows)
 
 
 class _Rejoined(io.RawIOBase):
-    """A file with its first bytes put back. A pipe cannot seek."""
+    """A file with the bytes that were already read put back in front, since a pipe cannot seek."""
 
     def __init__(self, head: bytes, rest: IO[bytes] | gzip.GzipFile) -> None:
         self._head, self._rest = io.BytesIO(head), rest

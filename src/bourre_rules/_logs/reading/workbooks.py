@@ -1,4 +1,4 @@
-"""The sheets of an .xlsx workbook: event rows, or typed hands."""
+"""Read each sheet of an .xlsx workbook, as event rows or as a typed hand."""
 
 import io
 import warnings
@@ -11,8 +11,8 @@ from typing import IO, Any
 from bourre_rules._logs import limits
 from bourre_rules._logs.reading import fields
 from bourre_rules._logs.reading.cells import Row
+from bourre_rules._logs.reading.columns import FIRST_ROWS
 from bourre_rules._logs.reading.export_map import ExportMap
-from bourre_rules._logs.reading.first_rows import FIRST_ROWS
 from bourre_rules._logs.reading.tables import (
     Header,
     event_columns,
@@ -82,7 +82,7 @@ def _rows(sheet: Any, header: Header, export_map: ExportMap, one_of_many: bool) 
     below = islice(enumerate(_cells(sheet), 1), header.line, None)
     lines = ((number, cells[:width], None) for number, cells in below if any(cells[:width]))
     rows = table_rows(lines, header, export_map)
-    if one_of_many and "table" not in header.columns.places:
+    if one_of_many and "table" not in header.columns.paths:
         return (row._replace(table=sheet.title) for row in rows)
     return rows
 
@@ -96,7 +96,7 @@ def _opened(file: IO[bytes]) -> Any:
     if not file.seekable():
         file = io.BytesIO(file.read(limits.WORKBOOK_SIZE + 1))
         _check_size(len(file.getbuffer()))
-    with _reading():
+    with _as_malformed():
         with zipfile.ZipFile(file) as archive:
             _check_size(sum(part.file_size for part in archive.infolist()))
         return openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
@@ -109,13 +109,14 @@ def _check_size(size: int) -> None:
 
 
 @contextmanager
-def _reading() -> Iterator[None]:
+def _as_malformed() -> Iterator[None]:
+    """Turn any failure of openpyxl into `Malformed`, and silence its warnings about styles."""
     try:
-        with warnings.catch_warnings(action="ignore"):  # of styles and other things not read
+        with warnings.catch_warnings(action="ignore"):
             yield
     except Malformed:
         raise
-    except Exception as error:  # the reader lets through whatever its parsers raise
+    except Exception as error:  # openpyxl lets through whatever its parsers raise.
         message = f"This is a damaged .xlsx file, or a zip of something else: {error!s:.200}."
         raise Malformed("log.unreadable", message) from None
 
@@ -124,7 +125,7 @@ def _cells(sheet: Any) -> Iterator[list[str]]:
     sheet.reset_dimensions()  # some programs state too small a size, which would hide rows
     rows = sheet.iter_rows(values_only=True)
     for _ in range(0, _ROWS_A_SHEET + _BATCH, _BATCH):
-        with _reading():
+        with _as_malformed():
             batch = [list(map(_text, row[: limits.COLUMNS])) for row in islice(rows, _BATCH)]
         if not batch:
             return

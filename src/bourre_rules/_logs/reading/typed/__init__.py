@@ -1,4 +1,8 @@
-"""One hand, as a player types it into a text file or a sheet."""
+"""Read one hand as a player types it into a text file or a sheet.
+
+`tricks` sorts the text into `notes`: tricks, and other remarks. `facts` reads the remarks,
+`seating` works out the seats and the order of play, and `hand` makes the entry.
+"""
 
 import csv
 import re
@@ -6,10 +10,15 @@ import unicodedata
 from collections.abc import Iterator
 
 from bourre_rules._logs.reading.house_rules import RuleChooser
-from bourre_rules._logs.reading.typed.hand import entry_of
-from bourre_rules._logs.reading.typed.lines import read_line
+from bourre_rules._logs.reading.typed.hand import entry_from_notes
 from bourre_rules._logs.reading.typed.notes import Notes
-from bourre_rules._logs.reading.typed.sheets import SheetRow, is_header, is_of_events, read_table
+from bourre_rules._logs.reading.typed.tricks import (
+    SheetRow,
+    is_header,
+    is_of_events,
+    read_line,
+    read_table,
+)
 from bourre_rules._logs.record import Entry, Malformed
 
 EXAMPLE = """\
@@ -52,7 +61,7 @@ def typed_sheet(rows: list[list[str]], house: RuleChooser | None = None) -> Entr
         return Entry(None, error.line, error)
     if not (header or any(trick.label or trick.plays[1:] for trick in notes.tricks)):
         return None
-    return entry_of(notes, house or RuleChooser()) if notes.tricks else None
+    return entry_from_notes(notes, house or RuleChooser()) if notes.tricks else None
 
 
 def _ways_to_split(lines: list[str]) -> Iterator[list[list[str]]]:

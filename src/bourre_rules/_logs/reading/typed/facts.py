@@ -1,4 +1,7 @@
-"""The facts of a typed hand. Only a whole clause is read, so "I doubt that Ann won" is not."""
+"""Read facts such as the dealer and trump from the text around the tricks.
+
+A fact must be a whole clause, so "I doubt that Ann won" does not name a winner.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,14 +12,15 @@ from attrs import Factory, define
 from bourre_rules._game.options import OPTIONS, PRESETS
 from bourre_rules._game.spellings import read_card, read_suit
 from bourre_rules._logs.reading.fields import shown
-from bourre_rules._logs.reading.typed.notes import OtherText, unclear
-from bourre_rules._logs.reading.typed.words import (
+from bourre_rules._logs.reading.typed.notes import (
+    OtherText,
     card_in,
     card_mentioned,
     could_be_a_name,
     player_called,
     simplified,
     trimmed,
+    unclear,
 )
 
 _BOURRE = r"(?:bourr[eé]{1,2}d?|booray(?:ed)?)"
@@ -79,7 +83,7 @@ class Facts:
         return [fact for fact in self.stated if fact.key == key]
 
     def only(self, key: str) -> Fact | None:
-        """A fact that may be repeated, but not changed."""
+        """The fact with this key, if any. It is refused if it is given twice with two values."""
         first = next(iter(self.of(key)), None)
         for fact in self.of(key):
             if first and _meaning(fact.value) != _meaning(first.value):
@@ -124,7 +128,7 @@ def read_facts(remarks: Sequence[OtherText], players: Sequence[str]) -> Facts:
 
 
 def _clauses(text: str, players: Sequence[str]) -> Iterator[str]:
-    """A key keeps its value, and a list its names, across a comma or from cell to cell."""
+    """Split text into clauses, but keep a key with its value, and a list of names together."""
     for name in players:
         text = text.replace(f"{name} ", f"{name.replace('.', _DOT)} ")
     parts = _CLAUSE_END.split(text)
@@ -146,8 +150,8 @@ def _clauses(text: str, players: Sequence[str]) -> Iterator[str]:
 
 
 def _goes_on(clause: str, part: str, players: Sequence[str]) -> bool:
-    listed = names_in(clause)
-    if listed and all(player_called(name, players) for name in listed):
+    names = names_in(clause)
+    if names and all(player_called(name, players) for name in names):
         is_last = any(re.fullmatch(_PHRASES[key], part, re.I) for key in ("passed", "bourre"))
         return len(names_in(part)) > 1 if is_last else player_called(part, players) is not None
     if not any(key in _LISTS and not phrase for key, _, phrase in _readings(clause)):

@@ -1,4 +1,4 @@
-"""The notes on a hand, turned into a hand record."""
+"""Turn the tricks and facts of a typed hand into the JSON object of a hand record."""
 
 from decimal import Decimal
 from typing import Any
@@ -12,21 +12,25 @@ from bourre_rules._game.progress import OVER
 from bourre_rules._game.spellings import read_suit
 from bourre_rules._game.words import listed
 from bourre_rules._logs import money
-from bourre_rules._logs.reading.cells import number_in
+from bourre_rules._logs.reading.cells import number_in_cell
 from bourre_rules._logs.reading.fields import shown
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.reading.typed.facts import AMOUNT, Fact, names_in, rank_in, read_facts
-from bourre_rules._logs.reading.typed.notes import Notes, unclear
-from bourre_rules._logs.reading.typed.play_order import in_order, play_out
-from bourre_rules._logs.reading.typed.seating import listed_players, names_in_tricks, seating_of
-from bourre_rules._logs.reading.typed.words import card_in, player_called
+from bourre_rules._logs.reading.typed.notes import Notes, card_in, player_called, unclear
+from bourre_rules._logs.reading.typed.seating import (
+    listed_players,
+    names_in_tricks,
+    play_out,
+    seating_of,
+    tricks_in_order,
+)
 from bourre_rules._logs.record import FORMAT, Entry, Malformed, Where
 
 _CENT = Decimal("0.01")
 _MOST_LISTED = 20
 
 
-def entry_of(notes: Notes, house: RuleChooser) -> Entry:
+def entry_from_notes(notes: Notes, house: RuleChooser) -> Entry:
     line = notes.tricks[0].line
     try:
         hand = _Hand(notes, house)
@@ -40,7 +44,7 @@ class _Hand:
         self.record: dict[str, Any] = {"format": FORMAT}
         self.lines: dict[Where, int] = {}
         self.warnings: list[str] = []
-        notes.tricks = in_order(notes.tricks)
+        notes.tricks = tricks_in_order(notes.tricks)
         # Facts are easier to read once the names are known, and the names may be in a fact.
         named = names_in_tricks(notes)
         known = [*named, *listed_players(read_facts(notes.remarks, named), named)]
@@ -185,7 +189,7 @@ class _Hand:
 def _amount(fact: Fact) -> int | Decimal:
     match = AMOUNT.fullmatch(fact.value)
     try:
-        amount = Decimal(money.number(number_in(match and match[1], ",")))
+        amount = Decimal(money.number(number_in_cell(match and match[1], ",")))
         money.to_chips(amount, _CENT)
     except ValueError:
         message = f"Type the {fact.key} as a plain amount, such as 1200 or 2.50, not "

@@ -1,16 +1,28 @@
-"""Who sat where. Where the notes leave that in doubt, they are refused and nobody is accused."""
+"""Work out who sat where, and who played each card in what order.
+
+Notes that leave this in doubt are refused, since a wrong guess would accuse someone.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from bourre_rules._game.option_values import MAX_PLAYERS, MIN_PLAYERS
-from bourre_rules._game.words import listed
+from bourre_rules._game.cards import SUIT_CARDS, Suit
+from bourre_rules._game.option_values import HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS
+from bourre_rules._game.options import Rules
+from bourre_rules._game.progress import PLAY, Move, Progress, clockwise_from, step
+from bourre_rules._game.words import counted, listed
 from bourre_rules._logs.reading.fields import shown
 from bourre_rules._logs.reading.typed.facts import Fact, Facts, names_in
-from bourre_rules._logs.reading.typed.notes import Notes, Trick, unclear
-from bourre_rules._logs.reading.typed.words import player_called, simplified
+from bourre_rules._logs.reading.typed.notes import (
+    Notes,
+    Trick,
+    TypedPlay,
+    player_called,
+    simplified,
+    unclear,
+)
 
 
 class Seating(NamedTuple):
@@ -19,30 +31,10 @@ class Seating(NamedTuple):
     stayed: list[str]
 
 
-def names_in_tricks(notes: Notes) -> list[str]:
-    """Each player once, spelled as in the header or the first trick."""
-    return notes.columns or [play.player for play in notes.tricks[0].plays if play.player]
-
-
-def listed_players(facts: Facts, known: Sequence[str]) -> list[str]:
-    """The `players` fact. Without commas, a space parts the names that the tricks do not join."""
-    fact = facts.only("players")
-    if fact is None:
-        return []
-    names = names_in(fact.value)
-    if "," not in fact.value:
-        names = [name for part in names for name in _parted(part.split(), known)]
-    return [player_called(name, known) or name for name in names]
-
-
-def _parted(words: list[str], known: Sequence[str]) -> list[str]:
-    names = []
-    while words:
-        fits = (n for n in range(len(words), 1, -1) if player_called(" ".join(words[:n]), known))
-        length = next(fits, 1)
-        names.append(" ".join(words[:length]))
-        words = words[length:]
-    return names
+class PlayedOut(NamedTuple):
+    plays: list[TypedPlay]
+    progress: Progress
+    """How things stand after the last."""
 
 
 def seating_of(notes: Notes, facts: Facts) -> Seating:
@@ -83,6 +75,32 @@ def seating_of(notes: Notes, facts: Facts) -> Seating:
         message = f"A trick needs two to eight players, and those read are {_some(seats)}."
         raise unclear(f'{message} List them, as in "players: Ann, Bo".', first.line, "log.player")
     return Seating(seats, [name for name in seats if name in stayed])
+
+
+def names_in_tricks(notes: Notes) -> list[str]:
+    """Each player once, spelled as in the header or the first trick."""
+    return notes.columns or [play.player for play in notes.tricks[0].plays if play.player]
+
+
+def listed_players(facts: Facts, known: Sequence[str]) -> list[str]:
+    """The `players` fact. Without commas, a space parts the names that the tricks do not join."""
+    fact = facts.only("players")
+    if fact is None:
+        return []
+    names = names_in(fact.value)
+    if "," not in fact.value:
+        names = [name for part in names for name in _parted(part.split(), known)]
+    return [player_called(name, known) or name for name in names]
+
+
+def _parted(words: list[str], known: Sequence[str]) -> list[str]:
+    names = []
+    while words:
+        fits = (n for n in range(len(words), 1, -1) if player_called(" ".join(words[:n]), known))
+        length = next(fits, 1)
+        names.append(" ".join(words[:length]))
+        words = words[length:]
+    return names
 
 
 def _circle_of_named(notes: Notes, playing: list[str], stated: list[str]) -> list[str]:
@@ -137,3 +155,72 @@ def _from(circle: list[str], first: int) -> list[str]:
 
 def _some(names: Sequence[str]) -> str:
     return listed(map(shown, names[: MAX_PLAYERS + 1]))
+
+
+def tricks_in_order(tricks: list[Trick]) -> list[Trick]:
+    """By their labels, if they have them."""
+    if all(trick.label is not None for trick in tricks):
+        tricks = sorted(tricks, key=lambda trick: trick.label or 0)
+    for number, trick in enumerate(tricks, 1):
+        if number > HAND_SIZE:
+            raise unclear("This would be a sixth trick. Type one hand in a file.", trick.line)
+        if trick.label not in (None, number):
+            message = f"Trick {trick.label} comes where trick {number} should."
+            advice = 'Type each trick of one hand once, as in "2. Ann KD, Bo 3H".'
+            raise unclear(f"{message} {advice}", trick.line)
+        if trick.label is None and tricks[0].label and len(trick.plays) == 1:
+            message = "This line holds a card. If it is a trick, number it; if not, take it out."
+            raise unclear(message, trick.line, "log.syntax")
+    return tricks
+
+
+def play_out(notes: Notes, seating: Seating, trump: Suit, rules: Rules) -> PlayedOut:
+    """Where the notes do not say who led a trick, the rules do."""
+    stayed = tuple(map(seating.seats.index, seating.stayed))
+    progress = Progress(PLAY, SUIT_CARDS[trump], None, stayed, stayed)
+    plays, leaders, wrong_leads = list[TypedPlay](), set[int](), 0
+    for trick in notes.tricks:
+        seats = _seats(trick, notes, seating, progress)
+        is_last = trick is notes.tricks[-1]
+        if len(set(seats)) < len(trick.plays) or (len(seats) < len(stayed) and not is_last):
+            raise _miscounted(trick, seating)
+        cards = dict(zip(seats, trick.plays, strict=True))
+        turns = progress.waiting if notes.columns else clockwise_from(seats[0], stayed)
+        if set(seats) != set(turns[: len(seats)]):
+            raise _miscounted(trick, seating)
+        seats = list(turns[: len(seats)]) if notes.columns else seats
+        leaders.add(seats[0])
+        wrong_leads += seats[0] != progress.turn
+        progress = progress._replace(waiting=tuple(turns))
+        for seat in seats:
+            plays.append(cards[seat]._replace(player=seating.seats[seat]))
+            progress = step(rules, progress, Move(seat, "play", cards[seat].card._bit))
+    if len(leaders) == 1 and wrong_leads > 1:
+        raise unclear(
+            "Every trick starts with the same player, whoever was to lead. Type the cards in the"
+            ' order in which they fell, or as a grid under a header such as "Trick, Ann, Bo".',
+            notes.tricks[0].line,
+        )
+    return PlayedOut(plays, progress)
+
+
+def _seats(trick: Trick, notes: Notes, seating: Seating, progress: Progress) -> list[int]:
+    """Whose each card is, as written."""
+    names = [play.player for play in trick.plays]
+    if notes.tricks[0].plays[0].player is None:
+        if any(names):
+            raise unclear(
+                "This trick has names and the first has none. Type all alike.", trick.line
+            )
+        return list(progress.waiting[: len(names)])
+    found = [player_called(name or "", seating.stayed) for name in names]
+    return [seating.seats.index(name) for name in found if name]
+
+
+def _miscounted(trick: Trick, seating: Seating) -> Exception:
+    return unclear(
+        f"This trick has {counted(len(trick.plays), 'card')}, and needs one from each of"
+        f' {listed(seating.stayed)}. Type them all, or say who is out, as in "Cy passed".'
+        " Put commas between names that have spaces.",
+        trick.line,
+    )

@@ -8,7 +8,7 @@ import openpyxl
 import bourre_rules as br
 from bourre_rules._logs import limits
 from tests.cli.running import call
-from tests.logs.reading.test_rows import TEXT, VERDICTS
+from tests.logs.reading.sample_rows import TEXT, VERDICTS
 from tests.rigging import judged
 
 CELLS = [

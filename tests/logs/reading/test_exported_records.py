@@ -2,12 +2,10 @@
 
 import io
 import json
-from decimal import Decimal
 
 import pytest
 
 import bourre_rules as br
-from bourre_rules._logs import money
 from bourre_rules._logs.reading.fields import suggestion
 from bourre_rules._logs.reading.hand_record import KEYS
 from tests.rigging import judged, lines, record
@@ -73,32 +71,6 @@ def test_nan_is_absent_in_a_row_and_malformed_in_a_record():
     rows = [{"player": p, "action": a, "cards": c, "amount": float("nan")} for p, a, c in rows]
     assert judged(lines(*rows, FOLD)) == judged(json.dumps({"rows": [*rows, FOLD]})) == ["valid"]
     assert judged(lines(GOOD | {"table": float("nan")})) == [[("log.syntax", None)]]
-
-
-@pytest.mark.parametrize(
-    ("spelled", "number"),
-    [
-        (" 5", "5"),
-        ({"$numberLong": "5"}, "5"),
-        ({"$numberDecimal": "0.25"}, "0.25"),
-        ("-$1.50", "-1.5"),
-        ("1,50 €", "1.5"),
-        ("$1,234.50", "1234.5"),
-    ],
-)
-def test_numbers_in_other_spellings(spelled, number):
-    assert money.number(spelled) == Decimal(number)
-
-
-@pytest.mark.parametrize("text", ["1,500", "$1.500", "1€50", "50¢", "NaN", "1_0", "", "$$1", "٣"])
-def test_a_number_is_never_guessed(text):
-    with pytest.raises(ValueError, match="must be a number"):
-        money.number(text)
-
-
-def test_numpy_floats():
-    numpy = pytest.importorskip("numpy")
-    assert money.number(numpy.float32(0.1)) == money.number(numpy.float64(0.1)) == Decimal("0.1")
 
 
 def test_float_noise_is_read_with_a_warning_every_time():

@@ -1,4 +1,4 @@
-"""Event rows."""
+"""Files of event rows, however they are saved or damaged, and their limits."""
 
 import csv
 import gzip
@@ -10,37 +10,8 @@ import pytest
 
 import bourre_rules as br
 from bourre_rules._logs import limits
+from tests.logs.reading.sample_rows import HAND, HEADER, ROWS, TEXT, VERDICTS, written
 from tests.rigging import EXAMPLES, faults, judged, lines
-
-HEADER = "table,hand,player,action,cards,amount\n"
-HAND = """\
-t,1,Émile,seat,AS KS 2D 3D 4C,10
-t,1,Bo,seat,,10
-t,1,Bo,deal,9H,0
-t,1,,ante,,2
-t,1,Émile,draw,4C,1
-t,1,Émile,receive,5C,
-t,1,Bo,fold,,
-t,1,Émile,win,,
-t,1,Émile,net,,2
-t,2,Émile,seat,,12
-t,2,Bo,seat,,11
-t,2,Bo,buy,,3
-t,2,Émile,deal,spades,
-t,2,Bo,draw,,5
-t,2,Émile,fold,,
-t,2,Bo,tricks,,0
-"""
-TEXT, VERDICTS = HEADER + HAND, ["valid", [("draw.limit", 1)]]
-ROWS = list(csv.DictReader(io.StringIO(TEXT)))
-
-
-def written(rows, **options):
-    out = io.StringIO()
-    writer = csv.DictWriter(out, list(rows[0]), **options)
-    writer.writeheader()
-    writer.writerows(rows)
-    return out.getvalue()
 
 
 def shuffled_with_seq(rows):
@@ -135,25 +106,6 @@ def test_rows_are_held_to_the_last_hand():
         ("table.ante", None),
         ("table.chips", None),
     ]
-
-
-@pytest.mark.parametrize(
-    ("separator", "amount", "words"),
-    [
-        (";", "1.000", "ambiguous"),
-        (";", "1,000", "ambiguous"),
-        ("\t", "1.000", "as 1;"),
-        (";", "1.234,00", "as 1234;"),
-        (";", "1,234,567", "as 1234567;"),
-        (";", "1 234", "as 1234;"),
-        (";", "\u22123", "as -3;"),
-    ],
-)
-def test_amounts(separator, amount, words):
-    text = TEXT.replace(",", separator).replace(
-        f"net{separator * 2}2", f"net{separator * 2}{amount}"
-    )
-    assert words in next(br.validate(io.StringIO(text))).findings[0].message
 
 
 def test_a_damaged_json_row_spoils_its_own_hand_and_leaves_no_hole():

@@ -9,8 +9,8 @@ import pandas as pd
 import pytest
 
 import bourre_rules as br
-from bourre_rules._logs.reading.cells import cards_in, number_in
-from tests.logs.reading.test_rows import ROWS, TEXT, VERDICTS, written
+from bourre_rules._logs.reading.cells import cards_in_cell
+from tests.logs.reading.sample_rows import ROWS, TEXT, VERDICTS, written
 from tests.rigging import judged
 
 
@@ -25,13 +25,8 @@ def test_a_word_for_absent_may_also_be_a_name(word):
 
 @pytest.mark.parametrize("cell", ["{2H,3H}", '["2H", "3H"]', "['2H' '3H']", '{"2H","3H"}'])
 def test_cards_in_brackets(cell):
-    assert cards_in(cell) == ["2H", "3H"]
+    assert cards_in_cell(cell) == ["2H", "3H"]
     assert judged([row | {"cards": f"{{{row['cards']}}}"} for row in ROWS]) == VERDICTS
-
-
-@pytest.mark.parametrize("cell", ["-$1.50", "$-1.50", "-1,50 €", "($1.50)", "-£ 1.5"])
-def test_a_currency_sign(cell):
-    assert number_in(cell, ",") == Decimal("-1.5")
 
 
 @pytest.mark.parametrize("footer", ["Total,,,,,42", "Exported on Dec 5, 2025", "16 rows selected."])

@@ -11,7 +11,7 @@ import pytest
 import bourre_rules as br
 from bourre_rules._logs.reading.export_map import read_map
 from tests.cli.running import call
-from tests.logs.reading.test_rows import ROWS, TEXT, VERDICTS, written
+from tests.logs.reading.sample_rows import ROWS, TEXT, VERDICTS, written
 from tests.rigging import EXAMPLES, judged, lines
 
 CSV, TOML = EXAMPLES / "events.csv", EXAMPLES / "events.toml"
