@@ -63,7 +63,7 @@ def test_declaring_an_option_is_enough_to_store_it_and_diagnose_it(tmp_path):
     package = shutil.copytree(Path(br.__file__).parent, tmp_path / "bourre_rules")
     source = package / "_game" / "options.py"
     end = "\n    def __attrs_post_init__"
-    new = '    jokers: bool = _option(False, Switch(), "play.beat", "Jokers are wild.")\n'
+    new = '    jokers: bool = _option(False, Switch(), "play.beat", "Wild.", added_in="9.0.0")\n'
     source.write_text(source.read_text("utf-8").replace(end, new + end), "utf-8")
     program = f"import sys; sys.path[:0] = {[str(tmp_path), str(ROOT)]}" + WITH_A_NEW_OPTION
     subprocess.run([sys.executable, "-c", program, EXAMPLES / "friday.jsonl"], check=True)

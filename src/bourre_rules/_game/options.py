@@ -22,6 +22,8 @@ from bourre_rules._game.option_values import (
     Values,
 )
 
+_FIRST_RELEASE = "0.1.0"
+
 
 @frozen
 class Option:
@@ -30,6 +32,8 @@ class Option:
     clause: str
     """The id of the rule that it changes."""
     meaning: str
+    added_in: str
+    """The first release that had it. A new option must say so, or older stored rules won't open."""
 
     @property
     def kind(self) -> Literal["cards", "chips"]:
@@ -43,8 +47,11 @@ class Option:
         return (self.default, *(value for value in listed if value != self.default))
 
 
-def _option(default: Any, values: Values, clause: str, meaning: str) -> Any:
-    return field(default=default, metadata={"option": Option(default, values, clause, meaning)})
+def _option(
+    default: Any, values: Values, clause: str, meaning: str, added_in: str = _FIRST_RELEASE
+) -> Any:
+    option = Option(default, values, clause, meaning, added_in)
+    return field(default=default, metadata={"option": option})
 
 
 def _with_checks(_: type, options: "list[Attribute[Any]]") -> "list[Attribute[Any]]":
@@ -123,34 +130,46 @@ class Rules(PydanticField):
         False, Switch(), "table.ante", "Players who tied for a carried pot skip the next ante."
     )
     must_trump: bool = _option(
-        True, Switch(), "play.trump", "A player without the suit led must trump, if able."
+        True,
+        Switch(),
+        "play.trump",
+        "A player without the suit led must trump, if able.",
+        added_in="0.2.0",
     )
     next_lead: NextLead = _option(
         "winner",
         Choice(get_args(NextLead)),
         "turn.order",
         "The last trick's winner leads, or the lead passes clockwise.",
+        added_in="0.2.0",
     )
     must_stay: MustStay = _option(
         "nobody",
         Choice(get_args(MustStay)),
         "draw.must-stay",
         "Who may not fold: the dealer, or the last to speak when everyone else has folded.",
+        added_in="0.2.0",
     )
     tricks_to_win: int = _option(
-        1, Count(1, 3), "settle.winner", "The fewest tricks with which one player takes the pot."
+        1,
+        Count(1, 3),
+        "settle.winner",
+        "The fewest tricks with which one player takes the pot.",
+        added_in="0.2.0",
     )
     penalty_to: PenaltyTo = _option(
         "pot",
         Choice(get_args(PenaltyTo)),
         "settle.net",
         "Penalties go to the next pot, or at once to the winner if there is one.",
+        added_in="0.2.0",
     )
     misplays: Misplays = _option(
         "penalised",
         Choice(get_args(Misplays)),
         "play.misplay",
         "A misplay makes its player bourré, or is refused.",
+        added_in="0.2.0",
     )
 
     def __attrs_post_init__(self) -> None:
@@ -170,7 +189,7 @@ class Rules(PydanticField):
 
 OPTIONS: Mapping[str, Option] = {each.name: each.metadata["option"] for each in fields(Rules)}
 AMOUNTS = tuple(name for name, option in OPTIONS.items() if isinstance(option.values, Amount))
-LATER_OPTIONS = tuple(OPTIONS)[19:]
+LATER_OPTIONS = tuple(name for name, option in OPTIONS.items() if option.added_in != _FIRST_RELEASE)
 """Those added after the first release, which stored rules name only when they are in use."""
 
 STANDARD = Rules()
