@@ -151,7 +151,7 @@ def long(session):
 
 @nox.session
 def mutants(session):
-    """Mutation testing of the rules and the log checker. It takes an hour on one core."""
+    """Mutation testing of the rules in `_game`. It takes about 20 minutes on one core."""
     install_wheel(session, "mutmut==3.10.*")
     session.run("python", "tests/mutation/run.py", *session.posargs)
 

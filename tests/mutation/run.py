@@ -1,15 +1,11 @@
-"""Mutate groups of modules, and fail if a group's own tests miss a mutant.
+"""Mutation testing of the rules in `_game`: fail if the tests miss a mutant.
 
-mutmut works on a temporary copy of the project. A mutant may survive only if a file in
-`equivalent/` says why no log or game could tell it from the original. In a search, that includes
-reaching the same answer by more work or in another order.
+mutmut works on a temporary copy of the project. A mutant may survive only if `equivalent.toml`
+says why no game could tell it from the original.
 """
 
 import argparse
-import json
 import os
-import random
-import re
 import shutil
 import subprocess
 import sys
@@ -19,38 +15,92 @@ from collections import Counter
 from contextlib import chdir
 from pathlib import Path
 
-from groups import GROUPS
 from mutmut.mutation.diff_apply import get_diff_for_mutant
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
-WORDING_LINES = [r"^ *(message|why|did|what|whose|whom|reason|parts|truth)( \+?= |\.append)"]
-"""Where a function that judges goes on to word its finding."""
-# mutmut has no command that makes the mutants without testing them.
-GENERATE = "import mutmut.__main__ as m; m.copy_src_dir(); m.create_mutants(1)"
+MODULES = [
+    f"_game.{name}"
+    for name in ("tricks", "cinch", "duties", "progress", "deal", "draw", "stakes", "settle")
+]
+TESTS = [
+    "tests/proofs",
+    "tests/game/test_lockstep.py",
+    "tests/game/test_chips.py",
+    "tests/game/test_deal_and_draw.py",
+    "tests/game/test_house_rules.py",
+    "tests/game/test_inner_values.py",
+]
+# A negative control passes when something is wrong, and Hypothesis shrinks every failure.
+# The two theorems about a cinch are slow, and mutmut waits longer on a loop for each test.
+KEYWORDS = "not (control or any_table or takes_three_tricks or an_akq_cinch)"
 
 
-def path_of(module):
-    return f"src/bourre_rules/{module.replace('.', '/')}.py"
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("modules", nargs="*", help=f"any of {', '.join(MODULES)}; all by default")
+    parser.add_argument("--max-children", metavar="N", help="how many mutants to test at once")
+    arguments = parser.parse_args()
+    modules = arguments.modules or MODULES
+    if unknown := set(modules).difference(MODULES):
+        parser.error(f"no such module: {', '.join(sorted(unknown))}")
+    print(f"Mutating {', '.join(modules)}. This takes some minutes.", flush=True)
+    with tempfile.TemporaryDirectory() as copy:
+        fates = mutate(Path(copy), modules, arguments.max_children)
+        return 0 if report(Path(copy), modules, fates) else 1
 
 
-def settings(group):
-    words_findings = any(module.startswith("_logs.") for module in group.modules)
+def mutate(copy, modules, max_children):
+    """The fate of each mutant, such as "killed", "timeout" or "survived"."""
+    for folder in ("src", "tests"):
+        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+    (copy / "pyproject.toml").write_text(project + settings(modules), encoding="utf-8")
+    mutmut(copy, "run", *(["--max-children", max_children] if max_children else []))
+    return dict(line.strip().split(": ") for line in mutmut(copy, "results", "--all", "true"))
+
+
+def report(copy, modules, fates):
+    """Print the counts and the survivors, and return whether the run passes."""
+    survivors = Counter()
+    for mutant, fate in fates.items():
+        if fate == "timeout":
+            print("Timed out, in {}: {}".format(*describe(copy, mutant)))
+        elif fate != "killed":
+            survivors[describe(copy, mutant)] += 1
+    equivalent = equivalents(modules)
+    unexplained, outdated = survivors - equivalent, equivalent - survivors
+    for function, line in unexplained.elements():
+        print(f"Not caught, in {function}: {line}")
+    for function, line in outdated:
+        print(f"Listed as equivalent but no longer a survivor, in {function}: {line}")
+    by_module = {
+        module: [fate for mutant, fate in fates.items() if module_of(function_of(mutant)) == module]
+        for module in modules
+    }
+    for module, found in by_module.items():
+        print(f"{module}: {tally(found)}")
+    print(f"In all: {tally(fates.values())}")
+    print(f"Unexplained survivors: {unexplained.total()}")
+    # A module that has moved gives no mutants, and must not pass for that.
+    all_mutated = all("killed" in found for found in by_module.values())
+    return all_mutated and not outdated and not unexplained
+
+
+def settings(modules):
     return f"""
 [tool.mutmut]
 source_paths = ["src"]
-only_mutate = {list(map(path_of, group.modules))}
-do_not_mutate_patterns = {json.dumps(WORDING_LINES * words_findings)}
-pytest_add_cli_args_test_selection = {group.tests}
-pytest_add_cli_args = {["-k", group.keywords, "--tb=no"]}
-process_isolation = "{group.isolation}"
+only_mutate = {list(map(path_of, modules))}
+pytest_add_cli_args_test_selection = {TESTS}
+pytest_add_cli_args = {["-k", KEYWORDS, "--tb=no"]}
 timeout_multiplier = 5.0
 """
 
 
-def python(copy, *arguments):
+def mutmut(copy, *arguments):
     done = subprocess.run(
-        [sys.executable, *arguments],
+        [sys.executable, "-m", "mutmut", *arguments],
         cwd=copy,
         env={**os.environ, "BOURRE_PROOFS": "quick", "PYTHONUTF8": "1"},
         capture_output=True,
@@ -59,6 +109,25 @@ def python(copy, *arguments):
     if done.returncode:
         sys.exit(f"mutmut failed:\n{done.stdout[-4000:]}{done.stderr}")
     return done.stdout.splitlines()
+
+
+def equivalents(modules):
+    """The mutants that may survive, in the form that `describe` gives."""
+    listed = tomllib.loads((HERE / "equivalent.toml").read_text(encoding="utf-8"))
+    return Counter(
+        (entry["function"], line)
+        for entry in listed["mutants"]
+        if entry["reason"] and module_of(entry["function"]) in modules
+        for line in entry["lines"]
+    )
+
+
+def describe(copy, mutant):
+    """Its function and its changed line, which outlast an edit as mutmut's numbers do not."""
+    function = function_of(mutant)
+    with chdir(copy):
+        diff = get_diff_for_mutant(mutant, path=path_of(module_of(function))).splitlines()
+    return function, " ".join(line[1:].strip() for line in diff if line.startswith("+ "))
 
 
 def function_of(mutant):
@@ -72,117 +141,13 @@ def module_of(function):
     return function.partition(":")[0]
 
 
-def describe(copy, mutant):
-    """Its function and its changed line, which outlast an edit as mutmut's numbers do not."""
-    function = function_of(mutant)
-    with chdir(copy):
-        diff = get_diff_for_mutant(mutant, path=path_of(module_of(function))).splitlines()
-    return function, " ".join(line[1:].strip() for line in diff if line.startswith("+ "))
-
-
-def fates_in(copy):
-    results = python(copy, "-m", "mutmut", "results", "--all", "true")
-    return dict(line.strip().split(": ") for line in results)
-
-
-def chosen(mutants, group, arguments):
-    """The mutants to test: all but those of wording, unless the arguments ask for fewer."""
-    for module in group.modules:
-        own = [
-            mutant
-            for mutant in mutants
-            if module_of(function := function_of(mutant)) == module
-            and function.partition(":")[2] not in group.wording
-            and re.search(arguments.functions or "", function)
-        ]
-        random.Random(module).shuffle(own)
-        yield from own[: arguments.sample]
-
-
-def mutate(copy, group, arguments):
-    """The fate of each mutant that is tested."""
-    for folder in ("src", "tests"):
-        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
-    (copy / "pyproject.toml").write_text(project + settings(group), encoding="utf-8")
-    python(copy, "-c", GENERATE)
-    mutants = list(chosen(fates_in(copy), group, arguments))
-    options = ["--max-children", arguments.max_children] if arguments.max_children else []
-    python(copy, "-m", "mutmut", "run", *options, *mutants)
-    return {mutant: fate for mutant, fate in fates_in(copy).items() if mutant in mutants}
-
-
-def equivalents(modules):
-    texts = (file.read_text(encoding="utf-8") for file in (HERE / "equivalent").glob("*.toml"))
-    return Counter(
-        (entry["function"], line)
-        for text in texts
-        for entry in tomllib.loads(text)["mutants"]
-        if entry["reason"] and module_of(entry["function"]) in modules
-        for line in entry["lines"]
-    )
+def path_of(module):
+    return f"src/bourre_rules/{module.replace('.', '/')}.py"
 
 
 def tally(fates):
     counts = Counter(fates)
     return f"{counts.total()} mutants" + "".join(f", {n} {fate}" for fate, n in counts.items())
-
-
-def passes(group, arguments):
-    print(f"Mutating {', '.join(group.modules)}. This takes some minutes.", flush=True)
-    missed = Counter()
-    with tempfile.TemporaryDirectory() as copy:
-        fates = mutate(Path(copy), group, arguments)
-        for mutant, fate in fates.items():
-            if fate == "timeout":
-                print("Timed out, in {}: {}".format(*describe(copy, mutant)))
-            elif fate != "killed":
-                missed[describe(copy, mutant)] += 1
-    by_module = {
-        module: [fate for mutant, fate in fates.items() if module_of(function_of(mutant)) == module]
-        for module in group.modules
-    }
-    equivalent = equivalents(group.modules)
-    unexplained = missed - equivalent
-    # A part of the mutants cannot tell which entries are out of date.
-    outdated = Counter() if arguments.sample or arguments.functions else equivalent - missed
-    for function, line in unexplained.elements():
-        print(f"Not caught, in {function}: {line}")
-    for function, line in outdated:
-        print(f"Listed as equivalent but no longer a survivor, in {function}: {line}")
-    for module, found in by_module.items():
-        print(f"{module}: {tally(found)}")
-    print(f"In all: {tally(fates.values())}")
-    print(f"Unexplained survivors: {unexplained.total()}")
-    # A module that has moved gives no mutants, and must not pass for that.
-    mutated = fates if arguments.functions else all("killed" in it for it in by_module.values())
-    return mutated and not outdated and not unexplained
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "names",
-        nargs="*",
-        help=f"groups ({', '.join(GROUPS)}) or modules of them, such as _game.draw",
-    )
-    parser.add_argument("--max-children", metavar="N", help="how many mutants to test at once")
-    parser.add_argument(
-        "--sample", metavar="N", type=int, help="test a seeded sample of N mutants of each module"
-    )
-    parser.add_argument(
-        "--functions", metavar="PATTERN", help="test only where this matches module:function"
-    )
-    arguments = parser.parse_args()
-    names = set(arguments.names or GROUPS)
-    if unknown := names.difference(GROUPS, *(group.modules for group in GROUPS.values())):
-        parser.error(f"no such group or module: {', '.join(sorted(unknown))}")
-    verdicts = [
-        passes(group._replace(modules=modules), arguments)
-        for name, group in GROUPS.items()
-        if (modules := [module for module in group.modules if names & {name, module}])
-    ]
-    return 0 if all(verdicts) else 1
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
-"""What is known of the play of a hand, and one way in which it may have ended.
+"""Every way in which a hand may have ended, given what a log says of its play.
 
-The ways in which a hand may have ended, where a log leaves that open.
+The chips depend only on who stayed, who had the most tricks and who was bourré: an `Ending`. A full
+log allows one ending. If the tricks are missing, `endings` gives them out in every possible way,
+by brute force, and asks the game's own rule for the outcome of each.
 """
 
 from collections import defaultdict
@@ -23,21 +25,23 @@ class KnownPlay(NamedTuple):
 
     stayed: tuple[Seat, ...]
     tricks: tuple[int, ...] | None
-    """By seat; `None` if unknown."""
+    """How many each seat took; `None` if that is not known for every seat."""
     misplayed: frozenset[Seat]
     in_doubt: frozenset[Seat] = NOBODY
     """Those whom a result may count as having misplayed, or not."""
     perhaps_stayed: frozenset[Seat] = NOBODY
+    """Those of whom the log does not say whether they stayed or folded."""
     someone_stayed: bool = False
     """Whether the rules keep the last player from folding when all the others have."""
     card_played: bool = False
-    """If so, nobody stayed alone."""
+    """Whether a card is known to have been played, which shows that nobody stayed alone."""
     tricks_so_far: tuple[Seat, ...] = ()
     """Where `tricks` is unknown: a seat for each trick that it is known to have taken."""
     counted: frozenset[Seat] = NOBODY
-    """Those who took no more than that."""
+    """Those whose count of tricks is stated, so that `tricks_so_far` has all of theirs."""
 
     def outcome(self, rules: Rules, offenders: Collection[Seat] = ()) -> Outcome:
+        """The outcome if the `offenders` misplayed too. The tricks must be known."""
         assert self.tricks is not None
         return stakes.outcome(rules, self.stayed, self.tricks, {*self.misplayed, *offenders})
 
@@ -51,11 +55,18 @@ class Role(NamedTuple):
 
 
 class Ending(NamedTuple):
+    """One way in which a hand may have ended, as far as the chips go."""
+
     best: tuple[Seat, ...]
+    """The winner alone, or the players who tied, or nobody."""
     bourred: frozenset[Seat]
     stayed: frozenset[Seat]
     perhaps_bourred: frozenset[Seat] = NOBODY
-    """Each of these may instead have stayed and been bourré, whatever the others did."""
+    """Each of these may instead have stayed and been bourré, whatever the others did.
+
+    A player without a trick either folded or was bourré, and that changes nobody else's role. So
+    one ending with three such players stands for all eight combinations.
+    """
 
     @property
     def winner(self) -> Seat | None:
@@ -70,35 +81,34 @@ class Ending(NamedTuple):
         return (role, Role(True, True, role.best)) if seat in self.perhaps_bourred else (role,)
 
     def allows_bourred(self, seats: frozenset[Seat]) -> bool:
+        """Whether exactly these seats can have been bourré."""
         return self.bourred <= seats <= self.bourred | self.perhaps_bourred
 
     def with_winner(self, seat: Seat | None) -> "Ending":
+        """With the winner that a log names, rightly or not. It may have charged them as bourré."""
         if seat is None:
             return self._replace(best=())
         freed, stayed = self.bourred & {seat}, self.stayed | (self.perhaps_bourred & {seat})
         return Ending((seat,), self.bourred - freed, stayed, self.perhaps_bourred | freed)
 
     def with_bourred(self, seats: frozenset[Seat]) -> "Ending":
+        """With the bourrés that a log names, rightly or not."""
         return Ending(self.best, seats, self.stayed | (seats & self.perhaps_bourred))
 
 
-def subsets(seats: Collection[Seat]) -> Iterator[tuple[Seat, ...]]:
-    for size in range(len(seats) + 1):
-        yield from combinations(sorted(seats), size)
-
-
 def endings(rules: Rules, played: KnownPlay) -> list[Ending]:
-    """Every ending that fits, those with the fewest offenders first."""
+    """Every ending that agrees with what is known, those with the fewest offenders first."""
     if played.tricks is not None:
-        return list(dict.fromkeys(_by_tricks(rules, played)))
-    return list(_cached_open_endings(rules, played))
+        return list(dict.fromkeys(_with_known_tricks(rules, played)))
+    return list(_with_unknown_tricks(rules, played))
 
 
-def _by_tricks(rules: Rules, played: KnownPlay) -> Iterator[Ending]:
+def _with_known_tricks(rules: Rules, played: KnownPlay) -> Iterator[Ending]:
     tricks, unsure = played.tricks or (), played.perhaps_stayed
     stayed = frozenset(played.stayed)
     if unsure and len(stayed) == 1:
-        # One player has all the tricks: alone, or against others who took none.
+        # One player has all the tricks, either alone or against rivals who took none. Where
+        # there must have been a rival, each is tried in turn, and the rest are left open.
         rivals = [frozenset({seat}) for seat in sorted(unsure)]
         if not played.misplayed:
             for rival in rivals if played.card_played else [NOBODY]:
@@ -109,13 +119,14 @@ def _by_tricks(rules: Rules, played: KnownPlay) -> Iterator[Ending]:
                 yield Ending((), stayed | rival, stayed | rival, unsure - rival)
         return
     # A player without a trick is bourré whether they misplayed or not.
-    for offenders in subsets([seat for seat in played.in_doubt if tricks[seat]]):
+    for offenders in _subsets([seat for seat in played.in_doubt if tricks[seat]]):
         best, bourred = played.outcome(rules, offenders)
         yield Ending(tuple(best), frozenset(bourred), stayed, unsure)
 
 
-def _open_endings(rules: Rules, played: KnownPlay) -> tuple[Ending, ...]:
-    """Found by giving out the tricks that are not known."""
+@lru_cache(maxsize=32)
+def _with_unknown_tricks(rules: Rules, played: KnownPlay) -> tuple[Ending, ...]:
+    """Give out the tricks that are not known in every way, and collect the endings."""
     found = [*_without_play(played)]
     anyone = sorted(played.perhaps_stayed.union(played.stayed))
     open_to = [seat for seat in anyone if seat not in played.counted]
@@ -126,16 +137,12 @@ def _open_endings(rules: Rules, played: KnownPlay) -> tuple[Ending, ...]:
             tricks=tuple(map(takers.count, range(MAX_PLAYERS))),
             perhaps_stayed=played.perhaps_stayed.difference(takers),
         )
-        found += _by_tricks(rules, whole)
-    return tuple(_widest(dict.fromkeys(found)))
-
-
-# Mutation testing passes over a function with a decorator.
-_cached_open_endings = lru_cache(maxsize=32)(_open_endings)
+        found += _with_known_tricks(rules, whole)
+    return tuple(_most_general(dict.fromkeys(found)))
 
 
 def _without_play(played: KnownPlay) -> Iterator[Ending]:
-    """Everyone folded, or all but one."""
+    """The endings in which no card was played, because everyone folded, or all but one."""
     if played.card_played or played.tricks_so_far or played.misplayed:
         return
     if not (played.stayed or played.someone_stayed):
@@ -145,8 +152,11 @@ def _without_play(played: KnownPlay) -> Iterator[Ending]:
             yield Ending((seat,), NOBODY, frozenset({seat}))
 
 
-def _widest(some: Iterable[Ending]) -> Iterator[Ending]:
-    """Without those that only make a bourré certain, where another ending leaves it open."""
+def _most_general(some: Iterable[Ending]) -> Iterator[Ending]:
+    """Drop each ending that another already stands for.
+
+    "Ann won and Bo was bourré" adds nothing to "Ann won and Bo was perhaps bourré".
+    """
     alike: dict[object, list[Ending]] = defaultdict(list)
     for ending in sorted(some, key=lambda it: (len(it.bourred), -len(it.perhaps_bourred))):
         kept = alike[ending.best, ending.stayed - ending.bourred]
@@ -154,3 +164,9 @@ def _widest(some: Iterable[Ending]) -> Iterator[Ending]:
         if not any(it.allows_bourred(ending.bourred) and it.allows_bourred(most) for it in kept):
             kept.append(ending)
             yield ending
+
+
+def _subsets(seats: Collection[Seat]) -> Iterator[tuple[Seat, ...]]:
+    """The smallest come first."""
+    for size in range(len(seats) + 1):
+        yield from combinations(sorted(seats), size)

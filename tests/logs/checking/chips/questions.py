@@ -14,35 +14,34 @@ ANN, BO, CY = ALL = (0, 1, 2)
 ANY = (0, NO_LIMIT)
 
 
-def span(amount):
+def interval(amount):
     return Interval(*amount) if isinstance(amount, tuple) else Interval(amount, amount)
 
 
 def start(carry=0, excused=(), unsure=(), stacks=None, dealer_known=True, players=3, **options):
-    rules, stacks = br.Rules(**options), stacks and list(map(span, stacks))
-    return StartBounds(rules, players, dealer_known, span(carry), excused, unsure, stacks)
+    rules, stacks = br.Rules(**options), stacks and list(map(interval, stacks))
+    return StartBounds(rules, players, dealer_known, interval(carry), excused, unsure, stacks)
 
 
 def end(best=(ANN,), bourred=(CY,), stayed=ALL, perhaps_bourred=()):
     return Ending(best, *map(frozenset, (bourred, stayed, perhaps_bourred)))
 
 
-def solve(opening, *endings, **said):
-    """`said` has a number for the pot or the carry out, and a dict by seat for any other part."""
+def solve(known_start, *endings, **logged):
+    """The bounds, or `None`. `logged` has a number for the pot or carry out, or a dict by seat."""
     stated = {
         AmountName(part, seat): n
-        for part, value in said.items()
+        for part, value in logged.items()
         for seat, n in (value if isinstance(value, dict) else {None: value}).items()
     }
-    fit = search.AmountSearch().bounds(opening, endings or [end()], stated)
-    assert search.AmountSearch().is_possible(opening, endings or [end()], stated) is (
-        fit is not None
-    )
-    return fit
+    question = known_start, endings or [end()], stated
+    bounds = search.AmountSearch().bounds(*question)
+    assert search.AmountSearch().is_possible(*question) is (bounds is not None)
+    return bounds
 
 
-def check(fit, **expected):
+def check(bounds, **expected):
     for part, value in expected.items():
         if not isinstance(value, set):
-            value = list(map(span, value)) if isinstance(value, list) else span(value)
-        assert getattr(fit, part) == value, (part, getattr(fit, part))
+            value = list(map(interval, value)) if isinstance(value, list) else interval(value)
+        assert getattr(bounds, part) == value, (part, getattr(bounds, part))

@@ -2,22 +2,13 @@
 
 import pytest
 
-from tests.logs.checking.chips.questions import (
-    ALL,
-    ANN,
-    BO,
-    CY,
-    check,
-    end,
-    solve,
-    start,
-)
+from tests.logs.checking.chips.questions import ALL, ANN, BO, CY, check, end, solve, start
 
 
 def test_a_player_who_folded_pays_no_stay_ante():
-    opening, folded = start(stay_ante=1), end(stayed=(ANN, CY))
-    check(solve(opening, folded), antes=[2, 1, 2], pot=5)
-    check(solve(opening, folded, end()), antes=[2, (1, 2), 2], pot=(5, 6))
+    known_start, folded = start(stay_ante=1), end(stayed=(ANN, CY))
+    check(solve(known_start, folded), antes=[2, 1, 2], pot=5)
+    check(solve(known_start, folded, end()), antes=[2, (1, 2), 2], pot=(5, 6))
 
 
 def test_a_player_who_was_bourre_must_have_paid_to_stay():
@@ -73,17 +64,17 @@ def test_of_two_players_only_the_dealer_antes():
     ],
 )
 def test_a_dealer_who_could_not_fold_is_one_of_those_who_stayed(must_stay, stayed, may_have_dealt):
-    opening = start(dealer_antes=True, dealer_known=False, must_stay=must_stay)
-    fit = solve(opening, end(tuple(stayed[:1]), (), stayed))
-    assert [seat for seat in ALL if fit.antes[seat].has(3)] == may_have_dealt
+    known_start = start(dealer_antes=True, dealer_known=False, must_stay=must_stay)
+    bounds = solve(known_start, end(tuple(stayed[:1]), (), stayed))
+    assert [seat for seat in ALL if bounds.antes[seat].has(3)] == may_have_dealt
 
 
 def test_a_known_dealer_who_folded_against_the_rules_still_anted():
-    opening = start(dealer_antes=True, must_stay="dealer")
-    check(solve(opening, end(bourred=(), stayed=[ANN])), antes=[0, 0, 3])
+    known_start = start(dealer_antes=True, must_stay="dealer")
+    check(solve(known_start, end(bourred=(), stayed=[ANN])), antes=[0, 0, 3])
 
 
 def test_the_pot_shows_what_a_short_stack_anted():
     # Had Ann anted too, the pot would have been 5 or more.
-    opening = start(ante=2, unsure=[ANN], stacks=[20, 20, (0, 4)])
-    check(solve(opening, pot=4), antes=[0, 2, 2])
+    known_start = start(ante=2, unsure=[ANN], stacks=[20, 20, (0, 4)])
+    check(solve(known_start, pot=4), antes=[0, 2, 2])

@@ -1,7 +1,14 @@
-"""Whether any start of a hand, settled by the rules, gives the amounts that a log states.
+"""Can any start of a hand, settled by the rules, give the amounts that a log states?
 
-The `search` takes the hand's possible endings in `groups`, and for each it halves a span of pots.
-For each span, a `case` asks what each seat may have owed (`dues`) and paid (`payments`), and
-whether that adds up (`sums`) along any path through the group's endings (`forks`). A `fit` holds
-the bounds on every amount that are then left.
+A log may leave out the carry, the excuses, the stacks, the dealer and even the tricks, so its
+amounts cannot simply be worked out and compared. They are wrong only if no start and no ending
+gives them. There are too many of those to try, but once the pot is fixed the seats are nearly
+independent. So the search is over the pot alone, and tests a whole interval of pots at a time.
+
+- `search` is the way in. It bisects the pots, and asks whether the seats' payments can add up.
+- `payments` lists what one seat may have owed, paid and won.
+- `diagram` merges the hand's possible endings into a decision diagram, to be searched at once.
+- `bounds` is the answer: an interval for every amount.
+
+Every price comes from `_game.stakes`, so no rule of money is restated here.
 """

@@ -1,4 +1,4 @@
-"""The bounds on a hand's amounts, over all the starts that fit what the log states."""
+"""What the search finds: bounds on each amount, over every start that agrees with the log."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from bourre_rules._logs.checking.intervals import Interval, covering, total
 
 
 class AmountBounds(NamedTuple):
-    """Each list has a span for each seat. A bound may be wider than need be, but never narrower."""
+    """Each list has an interval for each seat. One may be too wide, but never too narrow."""
 
     pot: Interval
     carry_in: Interval
@@ -29,14 +29,16 @@ class AmountBounds(NamedTuple):
     stacks_next: list[Interval]
     excused_next: frozenset[Seat]
     perhaps_excused_next: frozenset[Seat]
-    """It includes those who surely are."""
+    """It includes those in `excused_next`."""
 
     def of(self, amount: AmountName) -> Interval:
-        spans = getattr(self, amount.part)
-        span: Interval = spans if amount.seat is None else spans[amount.seat]
-        return span
+        intervals = getattr(self, amount.part)
+        interval: Interval = intervals if amount.seat is None else intervals[amount.seat]
+        return interval
 
     def joined(self, other: "AmountBounds") -> "AmountBounds":
+        """Bounds that hold whichever of the two is the true one."""
+
         def both(first: list[Interval], second: list[Interval]) -> list[Interval]:
             return list(map(covering, zip(first, second, strict=True)))
 
@@ -53,26 +55,27 @@ class AmountBounds(NamedTuple):
             self.perhaps_excused_next | other.perhaps_excused_next,
         )
 
-    def payout(self, opening: StartBounds, outcome: Outcome, own: bool) -> Payout | None:
-        """The start that was found, settled with any outcome; `own` if it is the one that fitted.
+    def payout(self, start: StartBounds, outcome: Outcome, own: bool) -> Payout | None:
+        """Settle the start that was found with this outcome; `None` unless that fixes every net.
 
-        `None` unless every amount is fixed.
+        `own` says that these bounds were found for this same outcome, and not for another.
         """
         if self.pot.exact is None or total(self.antes).exact is None:
             return None
-        antes = [span.least for span in self.antes]
+        antes = [interval.least for interval in self.antes]
         carry = self.pot.least - sum(antes)
-        if opening.stacks is None:
-            return stakes.settle_chips(opening.rules, carry, None, antes, outcome)
-        # If the poorest and the richest stacks that fit give the same nets, so do all between.
-        # With the outcome that fitted, chips beyond those that were paid make no difference.
+        if start.stacks is None:
+            return stakes.settle_chips(start.rules, carry, None, antes, outcome)
+        # If the poorest and the richest stacks possible give the same nets, so do all between.
+        # For the bounds' own outcome, chips beyond those that were paid make no difference. For
+        # another outcome they may, as a player who paid only an ante may now owe a penalty.
         poorest, richest = [], []
-        for seat, stack in enumerate(opening.stacks):
+        for seat, stack in enumerate(start.stacks):
             penalty = self.penalties[seat]
             poorest.append(max(stack.least, antes[seat] + penalty.least))
             richest.append(min(stack.most, antes[seat] + penalty.most) if own else stack.most)
         low, high = (
-            stakes.settle_chips(opening.rules, carry, stacks, antes, outcome)
+            stakes.settle_chips(start.rules, carry, stacks, antes, outcome)
             for stacks in (poorest, richest)
         )
         return low if low.net == high.net else None
@@ -87,19 +90,23 @@ def bounds_from(
     carry_in: Interval,
     carry_out: Interval,
 ) -> AmountBounds:
-    """The bounds over each seat's ways to have paid."""
+    """The bounds that cover every payment that the search found for each seat."""
     antes, penalties, won, net, stacks, surely, perhaps = [], [], [], [], [], set(), set()
     for seat, found in enumerate(by_seat):
-        ways = [
-            way._replace(net=way.net.within(way.won.minus(way.ante).minus(way.penalty)))
-            for way in found
+        payments = [
+            payment._replace(
+                net=payment.net.within(payment.won.minus(payment.ante).minus(payment.penalty))
+            )
+            for payment in found
         ]
-        antes.append(covering(way.ante for way in ways))
-        penalties.append(covering(way.penalty for way in ways))
-        won.append(covering(way.won for way in ways))
-        net.append(covering(way.net for way in ways))
-        stacks.append(covering(way.stack_next(terms) for way in ways))
-        excuses = {it for way in ways for it in _excused_next(rules, sharers, terms, pots, way)}
+        antes.append(covering(payment.ante for payment in payments))
+        penalties.append(covering(payment.penalty for payment in payments))
+        won.append(covering(payment.won for payment in payments))
+        net.append(covering(payment.net for payment in payments))
+        stacks.append(covering(payment.stack_next(terms) for payment in payments))
+        excuses = {
+            it for payment in payments for it in _excused_next(rules, sharers, terms, pots, payment)
+        }
         surely |= {seat} if all(excuses) else set()
         perhaps |= {seat} if any(excuses) else set()
     excused = frozenset(surely), frozenset(perhaps)
@@ -107,15 +114,15 @@ def bounds_from(
 
 
 def _excused_next(
-    rules: Rules, sharers: int, terms: PotTerms, pots: Interval, way: SeatPayment
+    rules: Rules, sharers: int, terms: PotTerms, pots: Interval, payment: SeatPayment
 ) -> Iterable[bool]:
-    """Whether the payer is excused from the next ante: at the worst, and at the best."""
-    role, owed = way.due.role, terms.penalty
-    can_pay = way.due.stack.least >= way.due.ante + owed.most
-    # Each is a pot, and how much of its penalty went unpaid.
-    worst = pots.most, 0 if can_pay else owed.most - way.penalty.least
-    best = pots.least, max(owed.least - way.penalty.most, 0)
-    # The payer is put in the first seat.
-    outcome = Outcome(list(range(sharers)) if role.best else [], [0] * role.bourred)
-    for pot, short in (worst, best):
-        yield 0 in stakes.excused_next(rules, outcome, Payout(pot, [], [], [short], 0))
+    """Whether the payer is excused from the next ante, in the worst case and then in the best."""
+    role, owed = payment.liability.role, terms.penalty
+    can_pay = payment.liability.stack.least >= payment.liability.ante + owed.most
+    # Only a penalty paid in full earns an excuse. Each case is a pot, and the penalty left unpaid.
+    worst = pots.most, 0 if can_pay else owed.most - payment.penalty.least
+    best = pots.least, max(owed.least - payment.penalty.most, 0)
+    # Ask the game's own rule, about a made-up hand with the payer in the first seat.
+    outcome = Outcome(list(range(sharers)) if role.best else [], [0] if role.bourred else [])
+    for pot, shortfall in (worst, best):
+        yield 0 in stakes.excused_next(rules, outcome, Payout(pot, [], [], [shortfall], 0))

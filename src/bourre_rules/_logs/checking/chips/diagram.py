@@ -1,10 +1,10 @@
-"""Many endings of a hand, merged into a few choices at each seat.
+"""A hand's possible endings, merged into decision diagrams so that they are searched all at once.
 
-Without its tricks, a hand of eight players has over a thousand endings. But what the later seats
-can have done depends little on which of the earlier seats did what, so the endings share most of
-their forks, and can be searched all at once.
-
-A hand's possible endings, sorted into groups that make the same of any pot.
+Without its tricks, a hand of eight players has over a thousand endings. A multi-valued decision
+diagram holds them in little room. It has one level for each seat, a branch for each thing that the
+seat may have done, and one path for each ending. Paths that can go on in the same ways share a
+node. If just one of Ann, Bo and Cy was bourré, then "Ann was and Bo was not" and "Bo was and Ann
+was not" both lead to the one node that says "Cy was not", and Cy's payments are tried only once.
 """
 
 from collections import defaultdict
@@ -23,62 +23,31 @@ from bourre_rules._logs.checking.endings import Ending, Role
 
 @frozen(eq=False)
 class DiagramNode:
-    """The choices at one seat, each with the fork at the next. The last fork has none."""
+    """The choices at one seat, each with the node for the next seat."""
 
     branches: tuple[tuple[SeatChoice, "DiagramNode"], ...] = ()
 
 
 END = DiagramNode()
-
-
-def merged(
-    endings: Sequence[Ending], seats: Sequence[Seat], dealers: frozenset[Seat]
-) -> DiagramNode:
-    """The paths from this fork are just these endings, each with one of the `dealers`."""
-
-    def may_deal(at: int, dealt: bool) -> Iterator[bool]:
-        if not dealt and seats[at] in dealers:
-            yield True
-        if dealt or dealers.intersection(seats[at + 1 :]):
-            yield False
-
-    def new_fork(
-        at: int, rows: frozenset[tuple[tuple[Role, ...], ...]], dealt: bool
-    ) -> DiagramNode:
-        """A row has one ending's roles from this seat on. `dealt`: an earlier seat was dealer."""
-        if at == len(seats):
-            return END
-        rests = defaultdict(set)
-        for row in rows:
-            rests[row[0]].add(row[1:])
-        return DiagramNode(
-            tuple(
-                (SeatChoice(seats[at], roles, deals), fork(at + 1, frozenset(rest), dealt or deals))
-                for roles, rest in sorted(rests.items())
-                for deals in may_deal(at, dealt)
-            )
-        )
-
-    # Paths that have the same rows left go on by the same fork.
-    fork = cache(new_fork)
-    return fork(0, frozenset(tuple(map(ending.roles, seats)) for ending in endings), False)
+"""Where every path ends, after the last seat."""
 
 
 class EndingGroup(NamedTuple):
-    """Endings in which as many share the most tricks, and the same player collects penalties."""
+    """Endings that divide any pot in the same way, so that one diagram can hold them all."""
 
     sharers: int
-    """How many have the most tricks."""
+    """How many players have the most tricks."""
     collector: Seat | None
     """The winner, if the penalties go to the winner and not to the next pot."""
-    first_fork: DiagramNode
-    """It is at the collector's seat, if there is a collector."""
+    root: DiagramNode
+    """The diagram. If there is a collector, that seat comes first."""
     most_bourres: int
     dealer_stayed: bool
-    """If so, the dealer is unknown but could not fold, and so is one of those who stayed."""
+    """Whether the dealer is unknown but could not fold, and so is one of those who stayed."""
 
 
-def _groups(
+@lru_cache(maxsize=128)
+def ending_groups(
     rules: Rules, players: int, dealer_known: bool, endings: tuple[Ending, ...]
 ) -> tuple[EndingGroup, ...]:
     collects = {n: winner_collects(rules, n) for n in {len(ending.best) for ending in endings}}
@@ -93,7 +62,7 @@ def _groups(
         EndingGroup(
             sharers,
             collector,
-            merged(some, sorted(range(players), key=lambda seat: seat != collector), dealers),
+            _diagram(some, sorted(range(players), key=lambda seat: seat != collector), dealers),
             max(len(ending.bourred | ending.perhaps_bourred) for ending in some),
             anyone_dealt
             and all(it.stayed and fold_fault(rules, last, players, None, it.stayed) for it in some),
@@ -102,4 +71,34 @@ def _groups(
     )
 
 
-groups = lru_cache(maxsize=128)(_groups)
+def _diagram(
+    endings: Sequence[Ending], seats: Sequence[Seat], dealers: frozenset[Seat]
+) -> DiagramNode:
+    """A diagram whose paths are exactly these endings, each with one of the `dealers`."""
+
+    def deals_or_not(level: int, dealt: bool) -> Iterator[bool]:
+        """Whether this seat may be the dealer, given that each path has exactly one."""
+        if not dealt and seats[level] in dealers:
+            yield True
+        if dealt or dealers.intersection(seats[level + 1 :]):
+            yield False
+
+    # The cache does the merging: paths with the same tails left get the very same node.
+    @cache
+    def node(
+        level: int, tails: frozenset[tuple[tuple[Role, ...], ...]], dealt: bool
+    ) -> DiagramNode:
+        """A tail is one ending's roles from this seat on. `dealt` is true after the dealer."""
+        if level == len(seats):
+            return END
+        rests = defaultdict(set)
+        for tail in tails:
+            rests[tail[0]].add(tail[1:])
+        branches = []
+        for roles, rest in sorted(rests.items()):
+            for deals in deals_or_not(level, dealt):
+                next_node = node(level + 1, frozenset(rest), dealt or deals)
+                branches.append((SeatChoice(seats[level], roles, deals), next_node))
+        return DiagramNode(tuple(branches))
+
+    return node(0, frozenset(tuple(map(ending.roles, seats)) for ending in endings), False)

@@ -1,8 +1,8 @@
-"""What each seat may have owed, and had to pay it with, before the pot is known.
+"""What one seat may have owed, paid and won, taken apart from the other seats.
 
-What one player can have paid and won, if the pot lay in a given span.
-
-The answer is exact for a single pot. For a wider span it may allow too much, but never too little.
+`possible_liabilities` lists what a seat may have owed before the pot is known. `terms_for` prices
+an interval of pots. `possible_payments` puts the two together, and keeps what agrees with the log.
+Its answer is exact for a single pot. For more pots it may allow too much, but never too little.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -15,12 +15,12 @@ from bourre_rules._game.stakes import Outcome, Payout
 from bourre_rules._logs.checking.endings import Role
 from bourre_rules._logs.checking.intervals import ANY_AMOUNT, NO_LIMIT, ZERO, Interval, exactly
 
-_AMPLE = exactly(4 * NO_LIMIT)
-"""At a table without stacks: enough to pay any ante and any penalty."""
+_BOTTOMLESS_STACK = exactly(4 * NO_LIMIT)
+"""At a table without stacks, each player is given enough to pay any ante and any penalty."""
 
 
 class StartBounds(NamedTuple):
-    """The start of a hand, by seat."""
+    """What is known of the start of a hand, by seat."""
 
     rules: Rules
     players: int
@@ -33,75 +33,8 @@ class StartBounds(NamedTuple):
     """What the carry and the antes may come to."""
 
 
-class SeatChoice(NamedTuple):
-    """What one seat did, on one path."""
-
-    seat: Seat
-    roles: tuple[Role, ...]
-    """It had one of these, whatever the other seats did."""
-    deals: bool
-
-
-class Liability(NamedTuple):
-    """One possibility for one seat."""
-
-    ante: int
-    """With the stay ante."""
-    stack: Interval
-    role: Role
-    excuses: int
-    """Where the dealer antes for all, and some are only perhaps excused: 1 for a player who must be
-    one of those, for want of chips, less as many as the dealer's ante leaves out."""
-
-
-class _Standing(NamedTuple):
-    """How one seat may have come to the hand."""
-
-    excused: bool
-    stack: Interval
-    excuses_needed: int = 0
-
-
-def possible_liabilities(opening: StartBounds, choice: SeatChoice) -> tuple[Liability, ...]:
-    rules, players, unsure = opening.rules, opening.players, list(opening.perhaps_excused)
-    # A dealer who antes for all may have left out any number of those who are perhaps excused.
-    counts = range(len(unsure) + 1 if choice.deals and rules.dealer_antes else 1)
-    dues = []
-    for excused, stack, needed in _standings(opening, choice.seat):
-        for granted in counts:
-            if rules.dealer_antes:
-                # The rules seat the dealer last.
-                seat = players - 1 if choice.deals else 0
-                free = [*opening.excused, *unsure[:granted]]
-            else:
-                seat, free = choice.seat, [choice.seat] * excused
-            for role in choice.roles:
-                ante = stakes.antes(rules, players, free, [seat] * role.stayed)[seat]
-                dues.append(Liability(ante, stack, role, needed - granted))
-    return tuple(dict.fromkeys(dues))
-
-
-def _standings(opening: StartBounds, seat: Seat) -> Iterator[_Standing]:
-    stack = _AMPLE if opening.stacks is None else opening.stacks[seat]
-    may_be_broke = stakes.must_sit_out(opening.rules, stack.least, False)
-    is_broke = may_be_broke and stack == ZERO
-    if seat in opening.excused:
-        yield _Standing(True, stack)
-        return
-    # Whoever was dealt in without an excuse had a chip. A player who surely had neither is a
-    # finding already, and pays nothing.
-    if not (is_broke and seat in opening.perhaps_excused):
-        yield _Standing(False, Interval(1, stack.most) if may_be_broke and not is_broke else stack)
-    if seat in opening.perhaps_excused:
-        if not opening.rules.dealer_antes:
-            yield _Standing(True, stack)
-        elif may_be_broke:
-            # The dealer's ante counts the excused, so only a player who needs an excuse differs.
-            yield _Standing(True, ZERO, excuses_needed=1)
-
-
 class AmountName(NamedTuple):
-    """The name of an amount in a result."""
+    """The name of an amount in a result: its key, such as "net", and its seat if it has one."""
 
     part: str
     seat: Seat | None = None
@@ -111,91 +44,177 @@ POT, CARRY_OUT = AmountName("pot"), AmountName("carry_out")
 LoggedAmounts = Mapping[AmountName, int]
 
 
+class SeatChoice(NamedTuple):
+    """One thing that a seat may have done. It labels a branch of the decision diagram."""
+
+    seat: Seat
+    roles: tuple[Role, ...]
+    """The seat may have had any of these, whatever the other seats did."""
+    deals: bool
+
+
+class Liability(NamedTuple):
+    """One possibility for what a seat owed, and for what it had to pay with."""
+
+    ante: int
+    """It includes the stay ante."""
+    stack: Interval
+    role: Role
+    excuse_balance: int
+    """Excuses needed less excuses granted. Over all the seats, it must not come to more than zero.
+
+    It matters only where the dealer antes for all, and some players are only perhaps excused. One
+    of those who has no chips needs an excuse to be dealt in, and counts +1. The dealer counts -1
+    for each of them that the ante leaves out. So if two had no chips, it left out at least two.
+    """
+
+
 class PotTerms(NamedTuple):
-    """What the rules make of a pot, before any penalty is paid."""
+    """What the rules make of an interval of pots, before any penalty is paid."""
 
     prize: Interval
-    """For each of those with the most tricks."""
+    """What each of those with the most tricks takes."""
     penalty: Interval
-    """For each bourré."""
+    """What each bourré owes."""
     unclaimed: Interval
-    """What nobody wins."""
+    """What nobody wins, and so is carried out."""
 
 
 class SeatPayment(NamedTuple):
-    """One way for one seat to have paid."""
+    """One way for one seat to have paid and won."""
 
     ante: Interval
     penalty: Interval
     won: Interval
     net: Interval
-    due: Liability
+    liability: Liability
 
     def stack_next(self, terms: PotTerms) -> Interval:
-        """Whoever paid less than they owed has only their winnings, however little is known."""
-        owed = self.due.ante + (terms.penalty.least if self.due.role.bourred else 0)
+        """The seat's stack after the hand."""
+        ante, stack, role, _ = self.liability
+        owed = ante + (terms.penalty.least if role.bourred else 0)
         paid = self.ante.plus(self.penalty)
-        left = ZERO if paid.most < owed else self.due.stack.minus(paid).as_holding()
-        return left.plus(self.won).within(self.due.stack.plus(self.net))
+        # Whoever paid less than they owed ran out of chips, even if their stack was not known.
+        left = ZERO if paid.most < owed else stack.minus(paid).as_holding()
+        return left.plus(self.won).within(stack.plus(self.net))
+
+
+def possible_liabilities(start: StartBounds, choice: SeatChoice) -> tuple[Liability, ...]:
+    rules, players, unsure = start.rules, start.players, list(start.perhaps_excused)
+    # A dealer who antes for all may have left out any number of those who are perhaps excused.
+    counts = range(len(unsure) + 1 if choice.deals and rules.dealer_antes else 1)
+    liabilities = []
+    for excused, stack, needed in _seat_starts(start, choice.seat):
+        for granted in counts:
+            if rules.dealer_antes:
+                # The rules seat the dealer last, and charge all the other seats alike.
+                seat = players - 1 if choice.deals else 0
+                all_excused = [*start.excused, *unsure[:granted]]
+            else:
+                seat, all_excused = choice.seat, [choice.seat] if excused else []
+            for role in choice.roles:
+                ante = stakes.antes(rules, players, all_excused, [seat] if role.stayed else [])
+                liabilities.append(Liability(ante[seat], stack, role, needed - granted))
+    return tuple(dict.fromkeys(liabilities))
+
+
+class _SeatStart(NamedTuple):
+    """One way in which a seat may have come to the hand."""
+
+    excused: bool
+    stack: Interval
+    excuses_needed: int = 0
+
+
+def _seat_starts(start: StartBounds, seat: Seat) -> Iterator[_SeatStart]:
+    stack = _BOTTOMLESS_STACK if start.stacks is None else start.stacks[seat]
+    may_be_broke = stakes.must_sit_out(start.rules, stack.least, False)
+    is_broke = may_be_broke and stack == ZERO
+    if seat in start.excused:
+        yield _SeatStart(True, stack)
+        return
+    # Whoever was dealt in without an excuse had at least one chip. A player who surely had neither
+    # is reported by another check, and pays nothing here.
+    if not (is_broke and seat in start.perhaps_excused):
+        yield _SeatStart(False, Interval(1, stack.most) if may_be_broke and not is_broke else stack)
+    if seat in start.perhaps_excused:
+        if not start.rules.dealer_antes:
+            yield _SeatStart(True, stack)
+        elif may_be_broke:
+            # Here an excuse changes only the dealer's ante. It matters to this seat only in that
+            # it lets a player without chips be dealt in.
+            yield _SeatStart(True, ZERO, excuses_needed=1)
 
 
 def terms_for(rules: Rules, sharers: int, pots: Interval) -> PotTerms:
-    """The span's ends are enough, as a larger pot with the same odd chips lowers no amount."""
-    # With empty stacks, the nets are the prizes and the shortfall is the whole penalty.
-    low, high = (_settled(rules, sharers, pot, has_chips=False) for pot in pots)
+    """Only the two ends are priced, as no amount falls when the pot grows by whole shares."""
+    # With empty stacks nobody pays, so a net is just the prize and a shortfall the whole penalty.
+    low, high = (_model_payout(rules, sharers, pot, has_chips=False) for pot in pots)
     penalty = Interval(low.shortfall[-1], high.shortfall[-1])
     return PotTerms(Interval(low.net[0], high.net[0]), penalty, Interval(low.carry, high.carry))
 
 
 def winner_collects(rules: Rules, sharers: int) -> bool:
     """Whether the penalties go to the winner, and not to the next pot."""
-    unpaid, paid = (_settled(rules, sharers, 1, has_chips) for has_chips in (False, True))
+    unpaid, paid = (_model_payout(rules, sharers, 1, has_chips) for has_chips in (False, True))
     return paid.net[0] > unpaid.net[0]
 
 
-def _settled(rules: Rules, sharers: int, pot: int, has_chips: bool) -> Payout:
-    """A hand without antes, in which the first seats share the most tricks and one is bourré."""
+def _model_payout(rules: Rules, sharers: int, pot: int, has_chips: bool) -> Payout:
+    """Settle a made-up hand, to read the prices off the game's own code.
+
+    It has no antes. The first seats share the most tricks, and the last seat is bourré.
+    """
     nothing, outcome = [0] * (sharers + 1), Outcome(list(range(sharers)), [sharers])
     return stakes.settle_chips(rules, pot, None if has_chips else nothing, nothing, outcome)
 
 
-def payments(
-    dues: tuple[Liability, ...],
+def possible_payments(
+    liabilities: tuple[Liability, ...],
     won: Interval,
-    owed: Interval,
-    stated_penalty: int | None,
-    stated_net: int | None,
+    penalty_owed: Interval,
+    logged_penalty: int | None,
+    logged_net: int | None,
 ) -> Iterator[SeatPayment]:
-    """The ways to pay that agree with what is stated. `owed` is the penalty for a bourré."""
-    for due in dues:
-        for ante, penalty in _paid(due, owed if due.role.bourred else ZERO):
-            if stated_penalty is not None:
-                penalty = penalty.within(exactly(stated_penalty))
+    """The ways to pay that agree with the log. Only a bourré is charged `penalty_owed`."""
+    for liability in liabilities:
+        for ante, penalty in _paid(liability, penalty_owed if liability.role.bourred else ZERO):
+            if logged_penalty is not None:
+                penalty = penalty.within(exactly(logged_penalty))
             if won.is_empty or penalty.is_empty:
                 continue
             net = won.minus(ante).minus(penalty)
-            if stated_net is None:
-                yield SeatPayment(ante, penalty, won, net, due)
-            elif net.has(stated_net):
-                net = exactly(stated_net)
+            if logged_net is None:
+                yield SeatPayment(ante, penalty, won, net, liability)
+            elif net.has(logged_net):
+                # Solve net = won - ante - penalty for each term in turn, to narrow it. With an
+                # ante of 1 and nothing won, a net of -5 narrows a penalty of 3 to 9 down to 4.
+                net = exactly(logged_net)
                 paid = won.minus(net)
                 yield SeatPayment(
                     ante.within(paid.minus(penalty)),
                     penalty.within(paid.minus(ante)),
                     won.within(ante.plus(penalty).plus(net)),
                     net,
-                    due,
+                    liability,
                 )
 
 
-def _paid(due: Liability, penalty: Interval) -> Iterator[tuple[Interval, Interval]]:
-    """The ante and the penalty, as far as the stack goes. The ante is paid first."""
-    ante = Interval(*stakes.payments([due.ante, due.ante], due.stack))
+def _paid(liability: Liability, penalty: Interval) -> Iterator[tuple[Interval, Interval]]:
+    """The ante and the penalty that were paid, as far as the stack went.
+
+    The ante is paid first, so there are two cases: the stack ran out on the ante, or it paid the
+    whole ante and then what it could of the penalty. One pair of intervals for both would also
+    allow a part of the ante together with a part of the penalty, which cannot happen.
+    """
+    owed, stack = liability.ante, liability.stack
+    # `stakes.payments` takes a list of seats. Here its two "seats" are the ends of an interval.
+    ante = Interval(*stakes.payments([owed, owed], stack))
     if penalty == ZERO:
         yield ante, ZERO
         return
-    if ante.least < due.ante:
+    if ante.least < owed:
         yield ante, ZERO
-    if ante.most == due.ante:
-        rest = Interval(max(due.stack.least - due.ante, 0), due.stack.most - due.ante)
-        yield exactly(due.ante), Interval(*stakes.payments(penalty, rest))
+    if ante.most == owed:
+        rest = Interval(max(stack.least - owed, 0), stack.most - owed)
+        yield exactly(owed), Interval(*stakes.payments(penalty, rest))

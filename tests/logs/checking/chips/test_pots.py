@@ -1,30 +1,22 @@
-"""What the search makes of a start, in the terms of `questions`."""
+"""Which pots give the logged amounts, with caps, splits and short stacks."""
 
 import pytest
 
+from bourre_rules._logs.checking.chips import search
+from bourre_rules._logs.checking.chips.payments import POT, AmountName
 from bourre_rules._logs.checking.intervals import Interval
-from tests.logs.checking.chips.questions import (
-    ALL,
-    ANN,
-    ANY,
-    BO,
-    CY,
-    check,
-    end,
-    solve,
-    start,
-)
+from tests.logs.checking.chips.questions import ALL, ANN, ANY, BO, CY, check, end, solve, start
 
 
 def test_a_known_start_fixes_every_amount():
-    fit = solve(start(carry=2, stacks=[9, 9, 9]))
-    check(fit, carry_in=2, antes=[1, 1, 1], pot=5, won=[5, 0, 0], penalties=[0, 0, 5])
-    check(fit, net=[4, -1, -6], carry_out=5, stacks_next=[13, 8, 3])
-    check(fit, excused_next={CY}, perhaps_excused_next={CY})
+    bounds = solve(start(carry=2, stacks=[9, 9, 9]))
+    check(bounds, carry_in=2, antes=[1, 1, 1], pot=5, won=[5, 0, 0], penalties=[0, 0, 5])
+    check(bounds, net=[4, -1, -6], carry_out=5, stacks_next=[13, 8, 3])
+    check(bounds, excused_next={CY}, perhaps_excused_next={CY})
 
 
 @pytest.mark.parametrize(
-    "said",
+    "logged",
     [
         {"pot": 40},
         {"won": {ANN: 40}},
@@ -34,14 +26,14 @@ def test_a_known_start_fixes_every_amount():
         {"carry_out": 40},
     ],
 )
-def test_one_amount_fixes_the_carry(said):
-    check(solve(start(carry=ANY), **said), carry_in=37, pot=40, net=[39, -1, -41], carry_out=40)
+def test_one_amount_fixes_the_carry(logged):
+    check(solve(start(carry=ANY), **logged), carry_in=37, pot=40, net=[39, -1, -41], carry_out=40)
 
 
 def test_the_pot_keeps_to_the_bounds_that_it_is_given():
-    opening = start(carry=ANY)._replace(pots=Interval(6, 8))
-    check(solve(opening), pot=(6, 8), carry_in=(3, 5))
-    assert [pot for pot in range(12) if solve(opening, pot=pot)] == [6, 7, 8]
+    known_start = start(carry=ANY)._replace(pots=Interval(6, 8))
+    check(solve(known_start), pot=(6, 8), carry_in=(3, 5))
+    assert [pot for pot in range(12) if solve(known_start, pot=pot)] == [6, 7, 8]
 
 
 def test_a_capped_amount_shows_only_that_the_pot_reached_the_cap():
@@ -68,16 +60,18 @@ def test_a_short_stack_pays_its_ante_first_and_then_what_it_can(stack, ante, pen
     known = solve(start(ante=3, stacks=[20, 20, stack]))
     shown_by_net = solve(start(ante=3, stacks=[20, 20, (0, 12)]), net={CY: -stack})
     excused = {CY} if penalty == 9 else set()
-    for fit in known, shown_by_net:
-        check(fit, antes=[3, 3, ante], pot=6 + ante, penalties=[0, 0, penalty], carry_out=penalty)
-        check(fit, stacks_next=[23 + ante, 17, 0])
-        check(fit, excused_next=excused, perhaps_excused_next=excused)
+    for bounds in known, shown_by_net:
+        check(
+            bounds, antes=[3, 3, ante], pot=6 + ante, penalties=[0, 0, penalty], carry_out=penalty
+        )
+        check(bounds, stacks_next=[23 + ante, 17, 0])
+        check(bounds, excused_next=excused, perhaps_excused_next=excused)
 
 
 def test_two_short_stacks_must_make_up_the_carry_between_them():
-    opening, two = start(stacks=[9, (1, 9), (1, 2)]), end(bourred=(BO, CY))
-    check(solve(opening, two, carry_out=3), penalties=[0, (2, 3), (0, 1)])
-    assert solve(opening, two, carry_out=5) is None
+    known_start, two = start(stacks=[9, (1, 9), (1, 2)]), end(bourred=(BO, CY))
+    check(solve(known_start, two, carry_out=3), penalties=[0, (2, 3), (0, 1)])
+    assert solve(known_start, two, carry_out=5) is None
 
 
 def test_the_odd_chips_pick_out_every_third_pot():
@@ -91,11 +85,21 @@ def test_a_pot_that_nobody_takes_is_carried_with_the_penalty(best):
 
 
 def test_a_player_who_paid_any_penalty_paid_the_whole_ante():
-    opening = start(ante=2, stacks=[20, 20, (1, 3)])
-    check(solve(opening, penalties={CY: 1}), antes=[2, 2, 2])
+    known_start = start(ante=2, stacks=[20, 20, (1, 3)])
+    check(solve(known_start, penalties={CY: 1}), antes=[2, 2, 2])
 
 
 def test_the_least_and_the_greatest_pot_that_fit_are_both_found():
     # Bo gains what Cy anted, which was 1. His own ante may have been 1, 2 or 3.
-    opening = start(ante=3, excused=[ANN], stacks=[20, (0, 5), (0, 5)])
-    check(solve(opening, end((BO,), ()), net={BO: 1}), pot=(2, 4))
+    known_start = start(ante=3, excused=[ANN], stacks=[20, (0, 5), (0, 5)])
+    check(solve(known_start, end((BO,), ()), net={BO: 1}), pot=(2, 4))
+
+
+def test_one_search_answers_each_question_afresh():
+    asked, known_start = search.AmountSearch(), start(carry=ANY)
+
+    def fits(won, pot=None):
+        stated = {AmountName("won", ANN): won} | ({POT: pot} if pot else {})
+        return asked.is_possible(known_start, [end()], stated)
+
+    assert [fits(7), fits(7), fits(2), fits(7, pot=8), fits(8)] == [True, True, False, False, True]

@@ -7,7 +7,7 @@ from itertools import combinations, product
 import pytest
 
 import bourre_rules as br
-from bourre_rules._logs.checking.chips import search
+from bourre_rules._logs.checking.chips import payments, search
 from tests.logs.checking.chips import by_the_spec as spec
 from tests.rigging import finish
 
@@ -49,8 +49,7 @@ def every_result(rng):
     return record, {tuple(sorted(spec.amounts_in(result).items(), key=str)) for result, _ in ends}
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
-def test_amounts_are_accused_just_when_no_start_gives_them(seed):
+def check_one_hand(seed):
     rng = random.Random(seed)
     record, results = every_result(rng)
     results = [dict(result) for result in sorted(results, key=str)]
@@ -72,6 +71,11 @@ def test_amounts_are_accused_just_when_no_start_gives_them(seed):
             assert all(nets <= result.items() for result in fitting), log
 
 
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_amounts_are_accused_just_when_no_start_gives_them(seed):
+    check_one_hand(seed)
+
+
 def some_amounts(rng, ends):
     """Small amounts, mostly from one result, and the ends that have them all."""
     small = [spec.amounts_in(result) for result, _ in ends if result["pot"] <= LARGEST]
@@ -84,8 +88,7 @@ def having(stated, ends):
     return [end for end in ends if stated.items() <= spec.amounts_in(end[0]).items()]
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
-def test_once_a_hand_fixes_the_carry_the_next_is_accused_just_when_it_cannot_follow(seed):
+def check_two_hands(seed):
     rng = random.Random(seed)
     players, options = spec.NAMES[:3], spec.any_options(rng)
     stacks = {name: rng.randint(4, 14) for name in players} if rng.random() < 0.5 else None
@@ -110,6 +113,42 @@ def test_once_a_hand_fixes_the_carry_the_next_is_accused_just_when_it_cannot_fol
             assert verdicts == ["valid", "valid"], logs
         elif ends and len({table.carry for table in left}) == 1:
             assert verdicts == ["valid", "invalid"], logs
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_once_a_hand_fixes_the_carry_the_next_is_accused_just_when_it_cannot_follow(seed):
+    check_two_hands(seed)
+
+
+def never_excuse_in_doubt(monkeypatch):
+    """A planted fault that accuses honest logs."""
+    real = payments._seat_starts
+    monkeypatch.setattr(
+        payments, "_seat_starts", lambda start, seat: real(start._replace(perhaps_excused=()), seat)
+    )
+
+
+def never_add_up(monkeypatch):
+    """A planted fault that passes wrong logs: each seat is checked, but not the table's sums."""
+    real = search.DiagramWalk.payable
+    anything = search.Totals.of(*[search._ANY_SUM] * 4)
+    monkeypatch.setattr(
+        search.DiagramWalk, "payable", lambda walk, node, _: real(walk, node, anything)
+    )
+
+
+@pytest.mark.parametrize(
+    ("check", "plant"),
+    [
+        (check_one_hand, never_excuse_in_doubt),
+        (check_one_hand, never_add_up),
+        (check_two_hands, never_excuse_in_doubt),
+    ],
+)
+def test_control_a_fault_in_the_search_is_caught(check, plant, monkeypatch):
+    plant(monkeypatch)
+    with pytest.raises(AssertionError, match="valid"):
+        list(map(check, range(SEEDS)))
 
 
 def thinned(rng, record, keep):
@@ -201,7 +240,7 @@ def engine_run(rng, hands):
 
 
 @pytest.mark.parametrize("seed", range(SEEDS // 2))
-def test_nor_is_an_honest_run_with_moves(seed):
+def test_an_honest_run_with_moves_is_never_accused(seed):
     assert not [r for r in br.validate(engine_run(random.Random(seed), 15)) if r.findings]
 
 

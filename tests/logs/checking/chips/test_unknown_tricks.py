@@ -6,6 +6,7 @@ from itertools import combinations, combinations_with_replacement
 import pytest
 
 import bourre_rules as br
+from bourre_rules._logs.checking import endings
 from bourre_rules._spec import settle
 from bourre_rules._spec.options import Rules
 from tests.logs.checking.chips import by_the_spec as spec
@@ -49,7 +50,7 @@ def every_ending(options, players, dealer, first_tricks):
         yield min(best) if len(best) == 1 else None, bourred
 
 
-def test_a_winner_and_bourres_are_accused_just_when_no_tricks_give_them():
+def check_winners_and_bourres():
     answers = Counter()
     for rng in seeded(30):
         options, players = spec.any_options(rng), spec.NAMES[: rng.randint(2, 4)]
@@ -72,6 +73,10 @@ def test_a_winner_and_bourres_are_accused_just_when_no_tricks_give_them():
     assert min(answers[True], answers[False]) > answers.total() / 10
 
 
+def test_a_winner_and_bourres_are_accused_just_when_no_tricks_give_them():
+    check_winners_and_bourres()
+
+
 def every_payment(rng, options, record):
     """The amounts of every ending, by any dealer, from a start that is added to the record."""
     players, first_tricks = record["players"], record["result"]["trick_winners"]
@@ -85,7 +90,7 @@ def every_payment(rng, options, record):
             yield spec.amounts_in(spec.settled(table, *play)[0])
 
 
-def test_amounts_are_accused_just_when_no_tricks_give_them():
+def check_amounts():
     answers = Counter()
     for rng in seeded(16):
         options, players = spec.any_options(rng), spec.NAMES[: rng.randint(2, 4)]
@@ -102,6 +107,27 @@ def test_amounts_are_accused_just_when_no_tricks_give_them():
             assert next(br.validate(log)).verdict == ("incomplete" if fits else "invalid"), log
             answers[fits] += 1
     assert min(answers[True], answers[False]) > answers.total() / 10
+
+
+def test_amounts_are_accused_just_when_no_tricks_give_them():
+    check_amounts()
+
+
+def lose_the_ties(found):
+    return [ending for ending in found if len(ending.best) < 2] or found
+
+
+def let_anyone_be_bourre(found):
+    return [it._replace(perhaps_bourred=it.perhaps_bourred | it.stayed) for it in found]
+
+
+@pytest.mark.parametrize("check", [check_winners_and_bourres, check_amounts])
+@pytest.mark.parametrize("fault", [lose_the_ties, let_anyone_be_bourre])
+def test_control_too_few_or_too_many_endings_are_caught(check, fault, monkeypatch):
+    real = endings._with_unknown_tricks
+    monkeypatch.setattr(endings, "_with_unknown_tricks", lambda *known: fault(real(*known)))
+    with pytest.raises(AssertionError, match="incomplete"):
+        check()
 
 
 def rules_broken(players, result, **options):

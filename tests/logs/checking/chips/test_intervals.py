@@ -1,14 +1,11 @@
-"""Amounts between two bounds."""
+"""Interval arithmetic on amounts."""
 
 import pytest
 
 from bourre_rules._logs.checking.chips.search import Totals
 from bourre_rules._logs.checking.intervals import NO_LIMIT, Interval, total
 from bourre_rules._logs.limits import DIGITS
-from tests.logs.checking.chips.questions import (
-    ANY,
-    span,
-)
+from tests.logs.checking.chips.questions import ANY, interval
 
 
 @pytest.mark.parametrize(
@@ -21,18 +18,18 @@ from tests.logs.checking.chips.questions import (
     ],
 )
 def test_a_holding_is_never_negative_and_an_endless_one_stays_endless(amounts, held):
-    assert span(amounts).as_holding() == span(held)
+    assert interval(amounts).as_holding() == interval(held)
 
 
 @pytest.mark.parametrize(
     ("most", "exact", "is_empty"), [(1, None, True), (2, 2, False), (3, None, False)]
 )
-def test_a_span_holds_no_amount_or_one_or_many(most, exact, is_empty):
+def test_an_interval_holds_no_amount_or_one_or_many(most, exact, is_empty):
     assert (Interval(2, most).exact, Interval(2, most).is_empty) == (exact, is_empty)
 
 
 def test_a_total_adds_the_leasts_and_the_mosts():
-    assert (total([]), total([Interval(1, 2), Interval(3, 5)])) == (span(0), span((4, 7)))
+    assert (total([]), total([Interval(1, 2), Interval(3, 5)])) == (interval(0), interval((4, 7)))
 
 
 def test_no_amount_in_a_log_is_taken_for_an_endless_one():
