@@ -6,8 +6,7 @@ from random import Random
 
 import bourre_rules as br
 from tests.benchmarks.hard_hands import hard_logs
-from tests.logs.diagnose.nights import logged, play, random_rules
-from tests.logs.diagnose.test_recovery import diagnosed
+from tests.logs.diagnose.nights import diagnosed, logged, play, random_rules
 
 HANDS = 2000
 

@@ -10,8 +10,7 @@ from bourre_rules._cli.as_text import finding_text
 from bourre_rules._cli.terminal import safe
 from bourre_rules._game.words import counted
 from bourre_rules._logs.diagnose.advice import Support
-from bourre_rules._logs.diagnose.diagnosis import Diagnosis
-from bourre_rules._logs.diagnose.notes import notes
+from bourre_rules._logs.diagnose.diagnosis import Diagnosis, notes
 from bourre_rules._logs.reporting.as_json import plain_report, plain_rules
 from bourre_rules._spec.clauses import CLAUSES
 

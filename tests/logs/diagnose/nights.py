@@ -1,4 +1,8 @@
-"""Seeded nights of play under known rules, logged in the many ways that apps log them."""
+"""Seeded nights of play under known rules, logged as apps log them, and diagnosed."""
+
+import json
+from decimal import Decimal
+from random import Random
 
 import attrs
 
@@ -6,6 +10,9 @@ import bourre_rules as br
 from bourre_rules import strategies
 from bourre_rules._game.option_values import Choice
 from bourre_rules._game.options import OPTIONS
+from bourre_rules._logs.diagnose.diagnosis import diagnose
+from bourre_rules._logs.diagnose.sample import Sample
+from bourre_rules._logs.reading.sources import entries
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 LEVELS = ("deck", "hands", "player", "spectator", "plays", "result")
@@ -104,3 +111,19 @@ def spoil(records, rng, count):
         else:
             result["net"][rng.choice(record["players"])] += 1_000_003
     return {at + 1 for at in places}
+
+
+def night(rules, count=60, **how):
+    return list(play(rules, Random(1), count, **how))
+
+
+def diagnosed(log, size=2000):
+    return diagnose(Sample([(None, entries(log))], Decimal(1), size, "consecutive"))
+
+
+def strength(found, option):
+    return found.evidence[option].strength
+
+
+def lines(log):
+    return "\n".join(map(json.dumps, log))

@@ -9,9 +9,7 @@ import bourre_rules as br
 from bourre_rules._cli import main
 from bourre_rules._cli.diagnosis_report import plain
 from bourre_rules._logs.diagnose import trial
-from tests.logs.diagnose.nights import logged
-from tests.logs.diagnose.test_command import lines
-from tests.logs.diagnose.test_recovery import diagnosed, night, strength
+from tests.logs.diagnose.nights import diagnosed, lines, logged, night, strength
 
 
 def test_no_cap_is_advised_for_penalties_paid_to_the_winner():

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 import bourre_rules as br
 from bourre_rules._cli import main
 from bourre_rules._game.options import OPTIONS
-from tests.logs.diagnose.nights import as_rows, logged, play, spoil
+from tests.logs.diagnose.nights import as_rows, lines, logged, play, spoil
 
 TRUTH = br.Rules(must_beat=False, max_discards_by_players={5: 5}, ante=2, win_cap=30)
 
@@ -20,10 +20,6 @@ def run(*arguments, given=""):
     done = CliRunner().invoke(main, list(map(str, arguments)), given, catch_exceptions=False)
     assert "Traceback" not in done.stderr
     return done.exit_code, done.stdout, done.stderr
-
-
-def lines(log):
-    return "\n".join(map(json.dumps, log))
 
 
 def night(**how):

@@ -1,7 +1,6 @@
 """The rules behind generated logs are found again, and nothing more is claimed than is known."""
 
 import json
-from decimal import Decimal
 from random import Random
 
 import pytest
@@ -10,24 +9,19 @@ from hypothesis import settings
 import bourre_rules as br
 from bourre_rules._game.options import OPTIONS, PRESETS, differences, nearest_preset
 from bourre_rules._logs.diagnose.cards import DUTIES
-from bourre_rules._logs.diagnose.diagnosis import diagnose
-from bourre_rules._logs.diagnose.notes import notes
-from bourre_rules._logs.diagnose.sample import Sample
-from bourre_rules._logs.reading.sources import entries
-from tests.logs.diagnose.nights import BOOKS, LEVELS, as_rows, logged, play, random_rules, spoil
-
-
-def diagnosed(log, size=2000):
-    return diagnose(Sample([(None, entries(log))], Decimal(1), size, "consecutive"))
-
-
-def night(rules, count=60, **how):
-    return list(play(rules, Random(1), count, **how))
-
-
-def strength(found, option):
-    return found.evidence[option].strength
-
+from bourre_rules._logs.diagnose.diagnosis import notes
+from tests.logs.diagnose.nights import (
+    BOOKS,
+    LEVELS,
+    as_rows,
+    diagnosed,
+    logged,
+    night,
+    play,
+    random_rules,
+    spoil,
+    strength,
+)
 
 # One change for each option. A stricter duty shows only in cards marked as misplays.
 CHANGES = [

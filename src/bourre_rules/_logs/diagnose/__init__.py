@@ -1,6 +1,10 @@
 """Finding the house rules that a log was really played by.
 
-A `trial` scores any rules on a `sample` of the log, by its `cards` or its `chips`. The `search`
-changes options while that helps, with numbers from `amounts` and `discard_limits`. The `advice` is
-the changes that the validator bears out, and the `evidence` says what else would fit as well.
+- `sample` keeps the log's first hands in memory.
+- `trial` scores any rules on those hands, within a budget of time. `cards` does the scoring for
+  the options of the deal, the draw and the play, and `chips` for those of the stakes.
+- `search` finds the rules with the best score, by hill climbing.
+- `advice` keeps only those changes to a preset that the validator itself bears out.
+- `evidence` says, for each option, which other values would fit as well.
+- `diagnosis` is the way in, and runs those steps in order.
 """

@@ -1,4 +1,8 @@
-"""Which changes to a preset are advised, and what each rests on."""
+"""Which of the changes that the search found are advised, and what each rests on.
+
+The search takes any change that lowers the cost, even one that only hides an app's bug. So each
+change is undone in turn. It is advised only if that brings findings back, and no hand refutes it.
+"""
 
 from collections import Counter
 from itertools import islice
@@ -9,43 +13,48 @@ from attrs import evolve
 from bourre_rules._game.options import AMOUNTS, OPTIONS, PRESETS, Rules, differences
 from bourre_rules._game.words import counted
 from bourre_rules._logs.checking.hand import check_hand
-from bourre_rules._logs.diagnose.amounts import OPTIONAL, likely_amounts
 from bourre_rules._logs.diagnose.cards import DUTIES, chances
+from bourre_rules._logs.diagnose.chips import OPTIONAL_AMOUNTS, likely_amounts
 from bourre_rules._logs.diagnose.sample import Sample
-from bourre_rules._logs.diagnose.search import Found
-from bourre_rules._logs.diagnose.trial import Bounded, Trial, changed
+from bourre_rules._logs.diagnose.search import BestRules
+from bourre_rules._logs.diagnose.trial import TimedJudge, Trial, changed
 from bourre_rules._logs.reporting.report import Report, audit_of
 
-_FEW_FINDINGS, _FEW_IN = 3, 20
-"""A change is in doubt below that many findings, or one chance in that many."""
+_FEW_FINDINGS = 3
+"""A change that explains fewer findings than this is doubtful."""
+_RARELY = 20
+"""So is a looser duty that the players used at less than one chance in this many."""
 _SUSPECTS = 12
 """How many hands that seem to contradict a change are put to the validator."""
 
 
 class Support(NamedTuple):
+    """What the log says in favour of one change to the preset."""
+
     findings: int
+    """How many it explains."""
     kinds: set[str]
     """The rules that those findings name."""
     first_place: str
     chances: int
-    """Where it loosens a duty: at how many moves a player was free to use that."""
+    """If it loosens a duty: at how many moves a player could have used the freedom."""
     left: int = 0
     """How many findings of those kinds remain."""
 
     @property
     def doubtful(self) -> bool:
-        few = self.findings < _FEW_FINDINGS or self.findings * _FEW_IN < self.chances
+        few = self.findings < _FEW_FINDINGS or self.findings * _RARELY < self.chances
         return few or self.left > 0
 
 
 def advised(
-    found: Found, validator: Bounded[Report], sample: Sample
+    found: BestRules, validator: TimedJudge[Report], sample: Sample
 ) -> tuple[Rules, dict[str, Support], dict[str, str]]:
-    """The rules without the changes that do not stand, the support of the rest, and why not."""
+    """The rules to advise, the support for each change, and why each other one is withheld."""
     changes: dict[str, Support] = {}
     for option, usual in differences(PRESETS[found.preset], found.rules).items():
-        # The usual ante may be too high for the penalty that was found.
-        uncapped = {**dict.fromkeys(OPTIONAL), option: usual}
+        # The preset's ante may be above the penalty or cap that was found. If so, those go too.
+        uncapped = {**dict.fromkeys(OPTIONAL_AMOUNTS), option: usual}
         undone = changed(found.rules, {option: usual}) or found.rules.replace(**uncapped)
         trial = found.cards if option in found.cards.options else found.chips
         if isinstance(support := _support(option, found.rules, undone, trial, validator), str):
@@ -57,20 +66,20 @@ def advised(
 
 
 def _support(
-    option: str, rules: Rules, undone: Rules, trial: Trial, validator: Bounded[Report]
+    option: str, rules: Rules, undone: Rules, trial: Trial, validator: TimedJudge[Report]
 ) -> Support | str:
     """The findings that come back if a change is undone; or else why it is not advised."""
     findings, kinds, places, usual = 0, set[str](), [], getattr(undone, option)
     for new, old in trial.side_by_side(rules, undone):
         if new.cost < old.cost:
             explained = Counter(old.findings) - Counter(new.findings)
-            findings += explained.total() or 1  # a hand's wrong amounts count as one
+            findings += explained.total() or 1  # A hand's wrong amounts count as one.
             kinds.update(explained)
             places.append(new.hand.place)
     if place := _contradiction(option, rules, usual, trial, validator):
         would = f"would explain {counted(findings, 'finding')}"
         return f"{would}, but {place} contradicts it; this may be a bug"
-    # The trial of the chips assumes any start that the log omits, and so it can be misled.
+    # The trial of the chips guesses any start that the log omits, so the validator must agree.
     borne_out = (
         set(old.findings) - set(new.findings) and "amounts" not in new.unchecked
         for new, old in validator.side_by_side(rules, undone)
@@ -82,19 +91,20 @@ def _support(
 
 
 def _contradiction(
-    option: str, rules: Rules, usual: object, trial: Trial, validator: Bounded[Report]
+    option: str, rules: Rules, usual: object, trial: Trial, validator: TimedJudge[Report]
 ) -> str | None:
-    """Where a hand is wrong with the change, but right with the usual value or a higher cap."""
-    if option in AMOUNTS and option not in OPTIONAL:
-        return None  # every game has an ante, so the best one stands even if some hands differ
-    caps = likely_amounts(trial, rules, option) if option in OPTIONAL else []
+    """Where a hand is wrong with the change, but right without it or with a higher cap."""
+    if option in AMOUNTS and option not in OPTIONAL_AMOUNTS:
+        return None  # Every game has an ante, so the best one stands even if some hands differ.
+    caps = likely_amounts(trial, rules, option) if option in OPTIONAL_AMOUNTS else []
     for value in [usual, *(cap for cap in caps if cap > getattr(rules, option))]:
         pairs = trial.side_by_side(rules, changed(rules, {option: value}) or rules)
         for suspect in islice((old for new, old in pairs if old.cost < new.cost), _SUSPECTS):
             report = next(islice(validator.each(rules), suspect.hand.at, None), None)
             if not suspect.cost and (report is None or report.findings):
                 return suspect.hand.place
-            # The other value may have put out the hand's start, so try it from the same one.
+            # The other value may have spoilt this hand's start through an earlier hand. So check
+            # the hand again with that value, but from the start that the validator gave it.
             if report and (audit := audit_of(report)) and audit.result.faults:
                 other = changed(report.rules, {option: value}) or report.rules
                 if not check_hand(evolve(audit.record, rules=other), audit.start).result.faults:

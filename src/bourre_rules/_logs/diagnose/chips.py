@@ -1,10 +1,21 @@
-"""The trial of the stakes: each hand is settled, and its stated amounts are compared.
+"""The options of the stakes: how they are scored, and how their amounts are guessed.
 
-The validator would take a hundred times as long over wrong stakes, and not say how wrong they are.
+Rules are scored by settling each hand, and taking the gap between each logged amount and the one
+that the rules give. The validator would take a hundred times as long over wrong stakes, and would
+not say how wrong they are.
+
+An ante or a cap may be any number, so its values cannot all be tried. But until a cap or an empty
+stack is reached, what a hand pays is linear in each of them. So raising an option by one chip turns
+each gap into an equation. If an ante of 1 leaves a net 8 short, and an ante of 2 leaves it 6 short,
+the ante was probably 5. Every guess is scored before it is taken, so a wrong one costs only time.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import combinations, compress, islice
+from operator import mul, sub
+from random import Random
 from typing import cast
 
 from attrs import evolve
@@ -23,36 +34,45 @@ from bourre_rules._logs.checking.result.check import (
 from bourre_rules._logs.checking.result.words import AMOUNT_RULES
 from bourre_rules._logs.checking.runs.order import Runs
 from bourre_rules._logs.checking.start import Holdings, Start
-from bourre_rules._logs.diagnose.trial import Clock, Score, Trial, changed
+from bourre_rules._logs.diagnose.trial import HandScore, TimeBudget, Trial, changed
 from bourre_rules._logs.record import Claims, HandIds, Record
 
-OF_CHIPS = [name for name, option in OPTIONS.items() if option.kind == "chips"]
+CHIP_OPTIONS = [name for name, option in OPTIONS.items() if option.kind == "chips"]
 _NO_CHIPS = Start(Holdings(0, (), (), None))
+OPTIONAL_AMOUNTS = [name for name in AMOUNTS if OPTIONS[name].default is None]
+"""The amounts that may be `None`: the caps and the fixed penalty."""
+_GUESSES = 3
+"""How many of the guesses with the most votes are tried."""
+_RANSAC_ROUNDS, _RANSAC_HANDS = 30, 30
+_Equation = tuple[int, ...]
+"""A gap, and then how much of it is closed by one more chip of each option."""
 
 
-def trial_of_chips(hands: Sequence[Score], ids: HandIds, options: list[str], clock: Clock) -> Trial:
-    """Unless the ante is among the options, a hand's stated ante is believed."""
+def trial_of_chips(
+    hands: Sequence[HandScore], ids: HandIds, options: list[str], budget: TimeBudget
+) -> Trial:
+    """A trial of these options. Unless the ante is among them, a hand's stated ante is believed."""
     outcomes: dict[object, ResultAudit] = {}
 
-    def judge(rules: Rules) -> Iterator[Score]:
+    def judge(rules: Rules) -> Iterator[HandScore]:
         switches = tuple(getattr(rules, option) for option in options if option not in AMOUNTS)
         runs_of = cache(lambda log: Runs(ids))
         at_ante = cache(lambda n: changed(rules, {"ante": n}) or STANDARD.replace(ante=n))
         for score in hands:
-            # No amount changes who wins, but a switch may.
+            # No amount changes who wins, so the outcome is kept for each setting of the rest.
             if not (result := outcomes.get((score.hand.at, switches))):
                 result = outcomes[score.hand.at, switches] = _outcome(score, rules)
             ante = None if "ante" in options else score.hand.stated_ante
             result.record.rules = rules if ante is None else at_ante(ante)
-            findings, gaps = _settle(score, result, runs_of(score.hand.log))
+            findings, gaps = _compare_amounts(score, result, runs_of(score.hand.log))
             cost = len(findings) + len(gaps) - gaps.count(0)
-            yield Score(score.hand, score.cards, cost, findings, gaps)
+            yield HandScore(score.hand, score.cards, cost, findings, gaps)
 
-    return Trial(judge, options, len(hands), clock)
+    return Trial(judge, options, len(hands), budget)
 
 
-def _outcome(score: Score, rules: Rules) -> ResultAudit:
-    """The check of a copy of the hand without its amounts, as wrong ones would set off a search."""
+def _outcome(score: HandScore, rules: Rules) -> ResultAudit:
+    """Who won and who was bourré. The amounts are left out, as wrong ones would start a search."""
     record, cards = score.hand.record, score.cards
     claims = cast(Claims, {k: v for k, v in record.claims.items() if k not in AMOUNT_RULES})
     record = evolve(record, rules=rules, claims=claims, dealer=record.dealer or record.seats[-1])
@@ -65,7 +85,10 @@ def _outcome(score: Score, rules: Rules) -> ResultAudit:
 
 
 def _tricks(record: Record) -> dict[str, int] | None:
-    """Those stated, or else some that give the winner and the bourrés, if those are clear."""
+    """The tricks as stated, or else made-up ones that give the same winner and bourrés.
+
+    `None` if the result does not make those clear.
+    """
     claims, nets = record.claims, record.claims.get("net", {})
     if "tricks" in claims:
         folded = {record.seats[move.seat] for move in record.moves if move.action == "fold"}
@@ -77,7 +100,10 @@ def _tricks(record: Record) -> dict[str, int] | None:
     return dict.fromkeys(claims.get("bourred", ()), 0) | {winner: HAND_SIZE}
 
 
-def _settle(score: Score, result: ResultAudit, runs: Runs) -> tuple[list[str], list[int]]:
+def _compare_amounts(
+    score: HandScore, result: ResultAudit, runs: Runs
+) -> tuple[list[str], list[int]]:
+    """Settle one hand. Returns the rules that it breaks, and the gap in each logged amount."""
     record, claims = result.record, score.hand.record.claims
     findings = [fault.rule for fault in result.faults]
     if not (result.played and result.settled):
@@ -91,14 +117,14 @@ def _settle(score: Score, result: ResultAudit, runs: Runs) -> tuple[list[str], l
     held = Holdings(carry, excused, (), stacks if known else None)
     payout = cast(Payout, known_payout(record, held, stayed, outcome))
     if pot_gap := claims.get("pot", payout.pot) - payout.pot:
-        # Go on from the stated pot, or one wrong amount would put out all that follow.
+        # Go on from the stated pot, or one wrong amount would spoil every later hand.
         held = held._replace(carry=carry + pot_gap)
         payout = cast(Payout, known_payout(record, held, stayed, outcome))
     runs.note(ResultAudit(record, Start(held), [], None, Settled(outcome, payout)), True)
 
     nets = {p: n - payout.net[record.seats.index(p)] for p, n in claims.get("net", {}).items()}
     if record.rules.dealer_antes and not score.hand.record.dealer and record.seats[-1] in nets:
-        # The antes were put down to the last seat. Move them to whoever seems to have paid them.
+        # With no dealer named, the last seat was charged. Charge whoever seems to have paid.
         antes = sum(stakes.antes(record.rules, len(record.seats), range(len(excused)), ()))
         nets[record.seats[-1]] -= antes
         nets[min(nets, key=nets.__getitem__)] += antes
@@ -109,5 +135,99 @@ def _settle(score: Score, result: ResultAudit, runs: Runs) -> tuple[list[str], l
     return findings, [pot_gap, *nets.values(), *gaps]
 
 
-def _gap(said: int | None, due: object) -> int:
-    return said - due if said is not None and isinstance(due, int) else 0
+def _gap(logged: int | None, expected: object) -> int:
+    return logged - expected if logged is not None and isinstance(expected, int) else 0
+
+
+def likely_amounts(trial: Trial, rules: Rules, option: str) -> list[int]:
+    """The values of one option that would close the most gaps. Each equation has one vote."""
+    probe = rules if getattr(rules, option) is not None else _with_low_amounts(rules, [option])
+    gaps, equations = _gaps(trial, rules, None), _equations(trial, probe, [option], None)
+    votes = Counter(
+        getattr(probe, option) + gap // slope
+        for gap, slope in (compress(equations, gaps) if any(gaps) else equations)
+        if slope and not gap % slope
+    )
+    # A cap is often the largest amount seen, so that is tried even if it has few votes.
+    return [*sorted(votes)[-1:], *dict(votes.most_common(_GUESSES))]
+
+
+def solved_together(trial: Trial, rules: Rules, switched: list[Rules]) -> Iterator[Rules]:
+    """Guesses at all the amounts at once, for when no one change helps by itself.
+
+    They are solved under these rules, under each of `switched`, and with other caps set.
+    """
+    bare = rules.replace(**dict.fromkeys(OPTIONAL_AMOUNTS))
+    capped = [
+        _with_low_amounts(bare, some)
+        for n in range(3)
+        for some in combinations(OPTIONAL_AMOUNTS, n)
+    ]
+    # Caps that pay out alike need solving only once.
+    unlike = {tuple(_gaps(trial, it, _RANSAC_HANDS)): it for it in capped if trial.cost(rules)}
+    for probe in [rules, *switched, *unlike.values()]:
+        options = [o for o in trial.options if o in AMOUNTS and getattr(probe, o) is not None]
+        if any(_gaps(trial, probe, _RANSAC_HANDS)):
+            for steps in _ransac(_equations(trial, probe, options, _RANSAC_HANDS)):
+                solved = {o: getattr(probe, o) + n for o, n in zip(options, steps, strict=True)}
+                yield changed(probe, solved) or rules
+
+
+def _with_low_amounts(rules: Rules, options: Sequence[str]) -> Rules:
+    """With these optional amounts so low that they show in every hand."""
+    return rules.replace(**dict.fromkeys(options, rules.ante + 2))
+
+
+def _gaps(trial: Trial, rules: Rules, hands: int | None) -> list[int]:
+    return [gap for score in islice(trial.each(rules), hands) for gap in score.gaps]
+
+
+def _equations(
+    trial: Trial, rules: Rules, options: list[str], hands: int | None
+) -> list[_Equation]:
+    """An equation for each logged amount. Its slopes are found by finite differences."""
+    gaps = _gaps(trial, rules, hands)
+    raised = [changed(rules, {option: getattr(rules, option) + 1}) or rules for option in options]
+    return list(
+        zip(gaps, *(map(sub, gaps, _gaps(trial, it, hands)) for it in raised), strict=False)
+    )
+
+
+def _ransac(equations: list[_Equation]) -> list[tuple[int, ...]]:
+    """How far to move each option, by random sample consensus (RANSAC).
+
+    Some equations are false, because of a fault in the log or a cap. So many small random sets are
+    solved, and the solutions that satisfy the most equations win.
+    """
+    # Pots that double from hand to hand soon outgrow a float, so those equations are left out.
+    usable = [it for it in equations if any(it[1:]) and max(map(abs, it)) < 1e15]
+    counts, random = Counter(usable), Random(0)
+    votes = {
+        steps: sum(n for (gap, *slopes), n in counts.items() if sum(map(mul, slopes, steps)) == gap)
+        for steps in (
+            _gaussian_elimination(random.choices(usable, k=12))
+            for _ in range(_RANSAC_ROUNDS)
+            if usable
+        )
+    }
+    return list(dict(Counter(votes).most_common(_GUESSES)))
+
+
+def _gaussian_elimination(equations: list[_Equation]) -> tuple[int, ...]:
+    """Solve the equations in order, passing over any that repeats or contradicts earlier ones."""
+    size = len(equations[0]) - 1
+    # `free` is a basis of the directions that keep the earlier equations true: their null space.
+    steps, free = [0.0] * size, [[int(i == j) for i in range(size)] for j in range(size)]
+    for gap, *slopes in equations:
+        # Move in a free direction until this equation holds, and eliminate it from the others.
+        if direction := next(
+            (direction for direction in free if sum(map(mul, slopes, direction))), None
+        ):
+            free.remove(direction)
+            rate = sum(map(mul, slopes, direction))
+            distance = (gap - sum(map(mul, slopes, steps))) / rate
+            steps = [step + distance * part for step, part in zip(steps, direction, strict=True)]
+            for other in free:
+                drift = sum(map(mul, slopes, other))
+                other[:] = [rate * a - drift * b for a, b in zip(other, direction, strict=True)]
+    return tuple(map(round, steps))

@@ -15,14 +15,18 @@ from bourre_rules._logs.validate import reports
 
 Log = tuple[str | None, Iterable[Entry]]
 _BYTES_A_HAND = 6_000
-"""Room for any real hand. Outsize records use up the sample sooner."""
+"""The memory for a hand. Any real one fits, but outsize records end a sample early."""
 
 
-class Logged(NamedTuple):
+class SampledHand(NamedTuple):
+    """A hand of the sample that could be read."""
+
     at: int
     """Its place in the sample, malformed hands included."""
     log: int
+    """Which of the logs it came from."""
     place: str
+    """Its file and line, for a message."""
     record: Record
     stated_rules: object
 
@@ -33,9 +37,11 @@ class Logged(NamedTuple):
 
 
 class Sample:
+    """Up to `size` records. `whole` says whether the logs had no more than that."""
+
     def __init__(self, logs: Iterable[Log], chip: Decimal, size: int, ids: HandIds) -> None:
         self.given_chip_value, self.hand_ids, self.size, self.whole = chip, ids, 0, True
-        self.hands: list[Logged] = []
+        self.hands: list[SampledHand] = []
         self.malformed: list[Report] = []
         self._logs: list[tuple[str | None, list[Entry]]] = []
         house, room = RuleChooser(chip_value=chip), _BYTES_A_HAND * size
@@ -48,7 +54,7 @@ class Sample:
                 place = f"{'<stdin>' if file == '-' else file}:{entry.line}"
                 try:
                     record, stated = read_record(entry, house), cast(Any, entry.value).get("rules")
-                    self.hands.append(Logged(self.size, log, place, record, stated))
+                    self.hands.append(SampledHand(self.size, log, place, record, stated))
                 except Malformed:
                     self.malformed += reports([entry], house, file)
                 self._logs[log][1].append(entry)
@@ -56,9 +62,11 @@ class Sample:
 
     @property
     def worth(self) -> Decimal:
+        """The value of one chip, by the first hand."""
         return self.hands[0].record.chip_value
 
     def spelled(self, options: Mapping[str, Any]) -> str:
+        """The options as a user would write them after `--set`."""
         return " with ".join(f"{o}={spelled(o, it, self.worth)}" for o, it in options.items())
 
     def claimed(self, preset: str) -> set[Rules]:
@@ -67,6 +75,7 @@ class Sample:
         return {house.of(hand.stated_rules, hand.record.chip_value)[0] for hand in self.hands}
 
     def validate(self, preset: str, settings: dict[str, Any]) -> Iterator[Report]:
+        """The validator's own reports on the sample, with these settings on top of the preset."""
         amounts = {o: n for o, n in settings.items() if o in AMOUNTS and n}
         in_money = settings | {o: Decimal(as_money(n, self.worth)) for o, n in amounts.items()}
         house = RuleChooser(PRESETS[preset], in_money, self.given_chip_value)

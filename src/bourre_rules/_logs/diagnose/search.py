@@ -1,4 +1,8 @@
-"""The search for the rules that leave least unexplained and, of those, are nearest a preset."""
+"""The search for the rules that leave least unexplained and, of those, are nearest a preset.
+
+It is hill climbing: from the standard rules, take any small change that fits better, until none
+does. The cards come first, as they decide who won and who misplayed, and then the stakes.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,48 +10,70 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 from bourre_rules._game.options import AMOUNTS, OPTIONS, PRESETS, STANDARD, Rules, differences
-from bourre_rules._logs.diagnose.amounts import OPTIONAL, likely_amounts, solved_together
-from bourre_rules._logs.diagnose.cards import DUTIES, LIMITS, strictest, trial_of_cards
-from bourre_rules._logs.diagnose.chips import OF_CHIPS, trial_of_chips
-from bourre_rules._logs.diagnose.discard_limits import fitted, least_limits, with_one_limit
-from bourre_rules._logs.diagnose.sample import Logged, Sample
-from bourre_rules._logs.diagnose.trial import Change, Clock, Score, Trial, changed
+from bourre_rules._logs.diagnose.cards import (
+    DISCARD_LIMITS,
+    DUTIES,
+    least_limits,
+    strictest,
+    trial_of_cards,
+    with_needed_limits,
+    with_one_limit,
+)
+from bourre_rules._logs.diagnose.chips import (
+    CHIP_OPTIONS,
+    OPTIONAL_AMOUNTS,
+    likely_amounts,
+    solved_together,
+    trial_of_chips,
+)
+from bourre_rules._logs.diagnose.sample import Sample, SampledHand
+from bourre_rules._logs.diagnose.trial import Change, HandScore, TimeBudget, Trial, changed
 
-_FIRST_FOR_CARDS, _FIRST_FOR_CHIPS, _OF_A_KIND = 180, 60, 8
+_FIRST_FOR_CARDS, _FIRST_FOR_CHIPS = 180, 60
+"""On how many hands each search begins."""
+_OF_A_KIND = 8
+"""How many hands with the same finding, or the same size of draw, are enough to learn from."""
 
 
-class Found(NamedTuple):
+class BestRules(NamedTuple):
+    """The best rules and their nearest preset, with the trials that scored them."""
+
     preset: str
     rules: Rules
     cards: Trial
     chips: Trial
     least_limits: dict[int, int]
+    """For each number of players, the lowest limit on discards that fits."""
 
 
-def search(sample: Sample, clock: Clock) -> Found:
-    cards, scores, rules = _search_cards(sample.hands, clock)
-    chips, rules = _search_chips(sample, scores, rules, clock)
+def search(sample: Sample, budget: TimeBudget) -> BestRules:
+    cards, scores, rules = _search_cards(sample.hands, budget)
+    chips, rules = _search_chips(sample, scores, rules, budget)
     least = least_limits(cards, rules)
 
     def changes_needed(name: str) -> int:
-        usual = differences(PRESETS[name], fitted(cards, least, rules, PRESETS[name]))
+        usual = differences(PRESETS[name], with_needed_limits(cards, least, rules, PRESETS[name]))
         return sum(
-            option in LIMITS or not all(it.fits(rules, {option: value}) for it in (cards, chips))
+            option in DISCARD_LIMITS
+            or not all(it.fits(rules, {option: value}) for it in (cards, chips))
             for option, value in usual.items()
         )
 
     preset = PRESETS[name := min(PRESETS, key=changes_needed)]
-    rules = _descend(chips, _descend(cards, rules, preset), preset)
+    # Climb again, now to undo each difference from that preset that the log does not need.
+    rules = _hill_climb(chips, _hill_climb(cards, rules, preset), preset)
     for duty in (option for option in differences(rules, preset) if option in DUTIES):
         rules = rules.replace(**{duty: strictest(cards, rules, duty)[0]})
-    return Found(name, fitted(cards, least, rules, preset), cards, chips, least)
+    return BestRules(name, with_needed_limits(cards, least, rules, preset), cards, chips, least)
 
 
-def _search_cards(hands: list[Logged], clock: Clock) -> tuple[Trial, list[Score], Rules]:
-    """Search on the first hands, and again with a few later ones of each finding or draw."""
-    cards = trial_of_cards(first := hands[:_FIRST_FOR_CARDS], clock)
-    rules = _descend(cards, with_one_limit(STANDARD), STANDARD)
-    every, seen, later = trial_of_cards(hands, clock), Counter[object](), []
+def _search_cards(
+    hands: list[SampledHand], budget: TimeBudget
+) -> tuple[Trial, list[HandScore], Rules]:
+    """Search on the first hands, and again with any later ones that show something new."""
+    cards = trial_of_cards(first := hands[:_FIRST_FOR_CARDS], budget)
+    rules = _hill_climb(cards, with_one_limit(STANDARD), STANDARD)
+    every, seen, later = trial_of_cards(hands, budget), Counter[object](), []
     for at, score in enumerate(every.each(rules)):
         shown, players = score.cards.evidence, len(score.hand.record.seats)
         draws = [(players, shown.sizes(draw).start) for draw in shown.draws] if shown else []
@@ -55,28 +81,29 @@ def _search_cards(hands: list[Logged], clock: Clock) -> tuple[Trial, list[Score]
         if at >= cards.size and any(seen[kind] <= _OF_A_KIND for kind in kinds):
             later.append(score.hand)
     if later:
-        cards = trial_of_cards([*later, *first[: cards.size]], clock)
-        rules = _descend(cards, rules, STANDARD)
+        cards = trial_of_cards([*later, *first[: cards.size]], budget)
+        rules = _hill_climb(cards, rules, STANDARD)
     return cards, list(every.each(rules)), rules
 
 
 def _search_chips(
-    sample: Sample, hands: list[Score], rules: Rules, clock: Clock
+    sample: Sample, hands: list[HandScore], rules: Rules, budget: TimeBudget
 ) -> tuple[Trial, Rules]:
     """Search on the first hands, and refine on all."""
-    # Stakes go up and down, so several stated antes are believed, unless one ante fits better.
+    # Stakes may change in a night. If the hands state several antes, they are believed, unless one
+    # ante for all fits better.
     several, found = len({it.hand.stated_ante for it in hands} - {None}) > 1, {}
-    but_the_ante = [option for option in OF_CHIPS if option != "ante"]
-    for options in [but_the_ante, OF_CHIPS] if several else [OF_CHIPS]:
-        chips = trial_of_chips(hands, sample.hand_ids, options, clock)
+    but_the_ante = [option for option in CHIP_OPTIONS if option != "ante"]
+    for options in [but_the_ante, CHIP_OPTIONS] if several else [CHIP_OPTIONS]:
+        chips = trial_of_chips(hands, sample.hand_ids, options, budget)
         chips.size = min(chips.size, _FIRST_FOR_CHIPS)
-        found[chips] = _descend(chips, rules, STANDARD)
+        found[chips] = _hill_climb(chips, rules, STANDARD)
         chips.take_all()
     chips = min(found, key=lambda chips: chips.cost(found[chips]))
-    return chips, _descend(chips, found[chips], STANDARD)
+    return chips, _hill_climb(chips, found[chips], STANDARD)
 
 
-def _descend(trial: Trial, rules: Rules, preset: Rules) -> Rules:
+def _hill_climb(trial: Trial, rules: Rules, preset: Rules) -> Rules:
     """Take each change that fits better, or as well and is nearer the preset, until none does."""
     start = rules
     for batch in neighbours(trial, start):
@@ -85,18 +112,22 @@ def _descend(trial: Trial, rules: Rules, preset: Rules) -> Rules:
             if trial.gains(other, rules, least=0 if nearer else 1):
                 rules = other
         if rules != start:
-            return _descend(trial, rules, preset)
+            return _hill_climb(trial, rules, preset)
     return rules
 
 
 def neighbours(trial: Trial, rules: Rules) -> Iterator[list[Change]]:
-    """The changes worth trying, in batches that take ever more work."""
-    values = [(o, it) for o in trial.options if o not in LIMITS for it in OPTIONS[o].choices]
+    """The changes worth trying, in batches. The cheapest come first, and may spare the rest."""
+    values = [
+        (o, it) for o in trial.options if o not in DISCARD_LIMITS for it in OPTIONS[o].choices
+    ]
     plain = [(option, value) for option, value in values if value != getattr(rules, option)]
     yield [{option: value} for option, value in plain]
     if amounts := [option for option in trial.options if option in AMOUNTS]:
         # One option may do the work of another: a cap that every pot reaches is a fixed penalty.
-        swaps = [{old: None, new: getattr(rules, old)} for old, new in permutations(OPTIONAL, 2)]
+        swaps = [
+            {old: None, new: getattr(rules, old)} for old, new in permutations(OPTIONAL_AMOUNTS, 2)
+        ]
         yield [*({o: n} for o in amounts for n in likely_amounts(trial, rules, o)), *swaps]
         switched = [rules.replace(**{o: value}) for o, value in plain if o not in amounts]
         yield [differences(other, rules) for other in solved_together(trial, rules, switched)]

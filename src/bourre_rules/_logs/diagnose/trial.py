@@ -1,4 +1,8 @@
-"""How badly any rules fit each hand, as far as there is time to find out."""
+"""Scoring rules on the hands of a sample, within a budget of CPU time.
+
+The search tries hundreds of rules, and one hand may take a thousand times as long to check as
+another. So results are lazy and memoised, and a slow trial goes on with fewer hands.
+"""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import tee
@@ -8,17 +12,19 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from bourre_rules._game.options import OPTIONS, Rules
 from bourre_rules._logs.checking.cards.check import CardAudit
-from bourre_rules._logs.diagnose.sample import Logged
+from bourre_rules._logs.diagnose.sample import SampledHand
 
 T = TypeVar("T")
 Change = Mapping[str, Any]
 SECONDS = 12
-"""The CPU time to share out for 2,000 hands. One check may take a thousand times another."""
+"""The CPU time to share out for up to 2,000 hands. A larger sample gets more."""
 _HOPELESS = 30
-"""Rules that fall this far behind are not tried on the remaining hands."""
+"""Rules that already cost this much more than their rival are not tried on the remaining hands."""
 
 
-class Clock:
+class TimeBudget:
+    """The time for one diagnosis, which its steps share out."""
+
     def __init__(self, hands: int) -> None:
         self._deadline = process_time() + SECONDS * max(hands / 2000, 1)
 
@@ -27,27 +33,35 @@ class Clock:
         return max((self._deadline - process_time()) / 4, SECONDS / 40)
 
 
-class Bounded(Generic[T]):
-    """Judges the hands by many values of some options, and takes fewer if that proves slow."""
+class TimedJudge(Generic[T]):
+    """Judges the hands under many rules, and lowers `size` to take fewer if that proves slow.
+
+    Rules that agree on the given `options` share their results.
+    """
 
     def __init__(
-        self, judge: Callable[[Rules], Iterator[T]], options: Sequence[str], size: int, clock: Clock
+        self,
+        judge: Callable[[Rules], Iterator[T]],
+        options: Sequence[str],
+        size: int,
+        budget: TimeBudget,
     ) -> None:
         self._judge, self.options, self._values_of = judge, options, attrgetter(*options)
         self._begun: dict[object, Iterator[T]] = {}
-        self._all, self._clock = size, clock
+        self._all, self._budget = size, budget
         self.take_all()
 
     def take_all(self, seconds: float = 0) -> None:
-        """Go on with all the hands, and a new share of the time that is at least so long."""
-        self.size, self._share = self._all, max(self._clock.share(), seconds)
+        """Go back to all the hands, with a new share of the time: at least `seconds`."""
+        self.size, self._share = self._all, max(self._budget.share(), seconds)
         self._left = self._share
 
     def each(self, rules: Rules) -> Iterator[T]:
         """The result for each hand in turn, worked out once, and only when it is asked for."""
         key, at = self._values_of(rules), 0
+        # `tee` is the memo: the copy that is kept stays at the start, and replays what was judged.
         self._begun[key], results = tee(self._begun.get(key) or self._judged(rules))
-        while at < self.size:  # which may fall meanwhile
+        while at < self.size:  # Judging a hand may use up the time, and so lower the size.
             yield next(results)
             at += 1
 
@@ -55,7 +69,11 @@ class Bounded(Generic[T]):
         return zip(self.each(new), self.each(old), strict=False)
 
     def _judged(self, rules: Rules) -> Iterator[T]:
-        """When its share runs out, it goes on with a third of that and a quarter of the hands."""
+        """Judge each hand, and count the time.
+
+        Whenever the share runs out, it keeps a quarter of the hands and gets a third as much time
+        again. That is a geometric series, so all the extensions add only half to the first share.
+        """
         began = process_time()
         for result in self._judge(rules):
             self._left -= process_time() - began
@@ -66,22 +84,27 @@ class Bounded(Generic[T]):
             began = process_time()
 
 
-class Score(NamedTuple):
-    hand: Logged
+class HandScore(NamedTuple):
+    """How well some rules fit one hand."""
+
+    hand: SampledHand
     cards: CardAudit
     cost: int
+    """Roughly, how many things the rules leave unexplained. Zero is a perfect fit."""
     findings: Sequence[str]
     """The rule that each finding names. Wrong amounts are not among them."""
     gaps: Sequence[int] = ()
     """By how much each stated amount exceeds what the rules give."""
 
 
-class Trial(Bounded[Score]):
+class Trial(TimedJudge[HandScore]):
+    """Compares rules by their total cost over the hands."""
+
     def cost(self, rules: Rules) -> int:
         return sum(score.cost for score in self.each(rules))
 
     def gains(self, rules: Rules | None, over: Rules, least: int) -> bool:
-        """Whether `rules` cost at least so much less. It stops once they cannot catch up."""
+        """Whether `rules` cost at least `least` less than `over`. It stops once they cannot."""
         gained, to_gain = 0, self.cost(over)
         if rules is None or to_gain < least:
             return False
@@ -92,14 +115,16 @@ class Trial(Bounded[Score]):
         return gained >= least
 
     def fits(self, rules: Rules, change: Change) -> bool:
+        """Whether the rules are no worse with this change."""
         return self.gains(changed(rules, change), rules, least=0)
 
     def fitting(self, rules: Rules, option: str) -> list[Any]:
+        """The values of an option that are no worse than its present one."""
         return [value for value in OPTIONS[option].choices if self.fits(rules, {option: value})]
 
 
 def changed(rules: Rules, change: Change) -> Rules | None:
-    """`None` if the options do not go together, as with a penalty below the ante."""
+    """The rules with a change; `None` if it is not allowed, such as a penalty below the ante."""
     try:
         return rules.replace(**change)
     except ValueError:

@@ -27,14 +27,14 @@ def end(best=(ANN,), bourred=(CY,), stayed=ALL, perhaps_bourred=()):
     return Ending(best, *map(frozenset, (bourred, stayed, perhaps_bourred)))
 
 
-def solve(known_start, *endings, **logged):
+def solve(given, *endings, **logged):
     """The bounds, or `None`. `logged` has a number for the pot or carry out, or a dict by seat."""
     stated = {
         AmountName(part, seat): n
         for part, value in logged.items()
         for seat, n in (value if isinstance(value, dict) else {None: value}).items()
     }
-    question = known_start, endings or [end()], stated
+    question = given, endings or [end()], stated
     bounds = search.AmountSearch().bounds(*question)
     assert search.AmountSearch().is_possible(*question) is (bounds is not None)
     return bounds

@@ -147,7 +147,8 @@ def never_add_up(monkeypatch):
 )
 def test_control_a_fault_in_the_search_is_caught(check, plant, monkeypatch):
     plant(monkeypatch)
-    with pytest.raises(AssertionError, match="valid"):
+    # The check's own assertions quote the log, which an assertion in the source would not.
+    with pytest.raises(AssertionError, match="hand_number"):
         list(map(check, range(SEEDS)))
 
 

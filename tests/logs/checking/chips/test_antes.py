@@ -6,9 +6,9 @@ from tests.logs.checking.chips.questions import ALL, ANN, BO, CY, check, end, so
 
 
 def test_a_player_who_folded_pays_no_stay_ante():
-    known_start, folded = start(stay_ante=1), end(stayed=(ANN, CY))
-    check(solve(known_start, folded), antes=[2, 1, 2], pot=5)
-    check(solve(known_start, folded, end()), antes=[2, (1, 2), 2], pot=(5, 6))
+    given, folded = start(stay_ante=1), end(stayed=(ANN, CY))
+    check(solve(given, folded), antes=[2, 1, 2], pot=5)
+    check(solve(given, folded, end()), antes=[2, (1, 2), 2], pot=(5, 6))
 
 
 def test_a_player_who_was_bourre_must_have_paid_to_stay():
@@ -64,17 +64,17 @@ def test_of_two_players_only_the_dealer_antes():
     ],
 )
 def test_a_dealer_who_could_not_fold_is_one_of_those_who_stayed(must_stay, stayed, may_have_dealt):
-    known_start = start(dealer_antes=True, dealer_known=False, must_stay=must_stay)
-    bounds = solve(known_start, end(tuple(stayed[:1]), (), stayed))
+    given = start(dealer_antes=True, dealer_known=False, must_stay=must_stay)
+    bounds = solve(given, end(tuple(stayed[:1]), (), stayed))
     assert [seat for seat in ALL if bounds.antes[seat].has(3)] == may_have_dealt
 
 
 def test_a_known_dealer_who_folded_against_the_rules_still_anted():
-    known_start = start(dealer_antes=True, must_stay="dealer")
-    check(solve(known_start, end(bourred=(), stayed=[ANN])), antes=[0, 0, 3])
+    given = start(dealer_antes=True, must_stay="dealer")
+    check(solve(given, end(bourred=(), stayed=[ANN])), antes=[0, 0, 3])
 
 
 def test_the_pot_shows_what_a_short_stack_anted():
     # Had Ann anted too, the pot would have been 5 or more.
-    known_start = start(ante=2, unsure=[ANN], stacks=[20, 20, (0, 4)])
-    check(solve(known_start, pot=4), antes=[0, 2, 2])
+    given = start(ante=2, unsure=[ANN], stacks=[20, 20, (0, 4)])
+    check(solve(given, pot=4), antes=[0, 2, 2])

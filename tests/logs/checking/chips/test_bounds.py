@@ -28,13 +28,11 @@ def test_two_endings_give_the_bounds_of_both():
 
 
 def test_only_a_penalty_paid_in_full_earns_the_excuse_or_leaves_any_chips():
-    known_start = start(stacks=[9, 9, (0, 9)])
-    check(
-        solve(known_start), penalties=[0, 0, (0, 3)], excused_next=set(), perhaps_excused_next={CY}
-    )
-    check(solve(known_start, penalties={CY: 3}), stacks_next=[11, 8, (0, 5)], excused_next={CY})
-    check(solve(known_start, penalties={CY: 2}), stacks_next=[11, 8, 0], perhaps_excused_next=set())
-    assert solve(known_start, penalties={CY: 4}) is None
+    given = start(stacks=[9, 9, (0, 9)])
+    check(solve(given), penalties=[0, 0, (0, 3)], excused_next=set(), perhaps_excused_next={CY})
+    check(solve(given, penalties={CY: 3}), stacks_next=[11, 8, (0, 5)], excused_next={CY})
+    check(solve(given, penalties={CY: 2}), stacks_next=[11, 8, 0], perhaps_excused_next=set())
+    assert solve(given, penalties={CY: 4}) is None
 
 
 @pytest.mark.parametrize(
@@ -49,14 +47,14 @@ def test_only_a_penalty_paid_in_full_earns_the_excuse_or_leaves_any_chips():
     ],
 )
 def test_an_outcome_is_priced_only_if_the_unknown_stacks_cannot_matter(logged, outcome, own, net):
-    known_start = start(stacks=[9, (1, 9), (1, 9)])
-    payout = solve(known_start, **logged).payout(known_start, outcome, own)
+    given = start(stacks=[9, (1, 9), (1, 9)])
+    payout = solve(given, **logged).payout(given, outcome, own)
     assert (payout and payout.net) == net
 
 
 def test_an_outcome_is_priced_only_if_the_pot_and_the_antes_are_fixed():
-    def net(known_start, **logged):
-        payout = solve(known_start, **logged).payout(known_start, Outcome([BO], [ANN]), False)
+    def net(given, **logged):
+        payout = solve(given, **logged).payout(given, Outcome([BO], [ANN]), False)
         return payout and payout.net
 
     assert net(start(carry=ANY), pot=5) == [-6, 4, -1]
@@ -65,8 +63,8 @@ def test_an_outcome_is_priced_only_if_the_pot_and_the_antes_are_fixed():
 
 
 def test_a_win_and_a_tie_give_the_bounds_of_both():
-    known_start = start(carry=1, stay_ante=1, stacks=[20, 20, 20], excuse_tied=True)
-    bounds = solve(known_start, end(stayed=(ANN, CY)), end((ANN, BO)))
+    given = start(carry=1, stay_ante=1, stacks=[20, 20, 20], excuse_tied=True)
+    bounds = solve(given, end(stayed=(ANN, CY)), end((ANN, BO)))
     check(bounds, carry_in=1, antes=[2, (1, 2), 2], pot=(6, 7), carry_out=(6, 14))
     check(bounds, won=[(0, 6), 0, 0], penalties=[0, 0, (6, 7)], net=[(-2, 4), (-2, -1), (-9, -8)])
     check(bounds, stacks_next=[(18, 24), (18, 19), (11, 12)])
@@ -89,6 +87,6 @@ def test_a_bourre_is_surely_excused_if_the_stack_covers_the_largest_pot(stack, s
 
 
 def test_players_who_tied_are_excused_where_the_rules_say_so():
-    known_start = start(excuse_tied=True)
-    check(solve(known_start, end((ANN, BO), ())), excused_next={ANN, BO})
-    check(solve(known_start, end((ANN,), ())), perhaps_excused_next=set())
+    given = start(excuse_tied=True)
+    check(solve(given, end((ANN, BO), ())), excused_next={ANN, BO})
+    check(solve(given, end((ANN,), ())), perhaps_excused_next=set())

@@ -38,21 +38,21 @@ def test_a_winner_whom_the_log_makes_bourre_gets_that_penalty_back():
 
 
 def test_a_winner_dealt_in_without_chips_was_excused():
-    known_start = to_winner(dealer_antes=True, unsure=[ANN], stacks=[0, 9, 9])
-    check(solve(known_start), pot=2)
+    given = to_winner(dealer_antes=True, unsure=[ANN], stacks=[0, 9, 9])
+    check(solve(given), pot=2)
 
 
 def test_a_short_winners_net_ties_her_ante_to_what_she_collected():
     # Ann makes 3 from Bo and whatever Cy had, whatever she anted herself.
-    known_start = to_winner(ante=3, stacks=[(1, 3), 20, (1, 5)])
-    assert [n for n in range(12) if solve(known_start, pot=7, net={ANN: n})] == [4, 5, 6, 7, 8]
-    assert [n for n in range(12) if solve(known_start, pot=8, net={ANN: n})] == [5, 6, 7, 8]
+    given = to_winner(ante=3, stacks=[(1, 3), 20, (1, 5)])
+    assert [n for n in range(12) if solve(given, pot=7, net={ANN: n})] == [4, 5, 6, 7, 8]
+    assert [n for n in range(12) if solve(given, pot=8, net={ANN: n})] == [5, 6, 7, 8]
 
 
 def test_the_same_chips_are_not_both_an_ante_and_a_penalty():
     # Cy loses his 3 chips either way: as an ante, or as a penalty if he was excused.
-    known_start = to_winner(ante=3, unsure=[CY], stacks=[(1, 3), 20, 3])
-    assert [n for n in range(12) if solve(known_start, pot=9, net={ANN: n})] == [6]
+    given = to_winner(ante=3, unsure=[CY], stacks=[(1, 3), 20, 3])
+    assert [n for n in range(12) if solve(given, pot=9, net={ANN: n})] == [6]
 
 
 def test_the_pot_shows_what_a_short_winner_anted():
@@ -60,12 +60,12 @@ def test_the_pot_shows_what_a_short_winner_anted():
 
 
 def test_a_short_winners_net_shows_her_ante_where_the_pot_cannot():
-    known_start = to_winner(ante=3, carry=(0, 5), stacks=[(1, 3), 20, 20])
-    check(solve(known_start, pot=9, net={ANN: 16}), antes=[2, 3, 3], carry_in=1)
+    given = to_winner(ante=3, carry=(0, 5), stacks=[(1, 3), 20, 20])
+    check(solve(given, pot=9, net={ANN: 16}), antes=[2, 3, 3], carry_in=1)
 
 
 def test_an_interval_of_pots_that_looks_right_may_hold_none_that_fits():
     # Ann won 17 as a pot of 11 and the 6 that Bo had left. No smaller pot gives that.
-    known_start = to_winner(ante=3, carry=5, excused=[ANN], unsure=[BO], stacks=[20, (5, 9), 20])
+    given = to_winner(ante=3, carry=5, excused=[ANN], unsure=[BO], stacks=[20, (5, 9), 20])
     ending = end(bourred=(), stayed=[ANN], perhaps_bourred=[BO])
-    check(solve(known_start, ending, won={ANN: 17}), pot=11, penalties=[0, 6, 0])
+    check(solve(given, ending, won={ANN: 17}), pot=11, penalties=[0, 6, 0])

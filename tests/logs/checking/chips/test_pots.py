@@ -31,9 +31,9 @@ def test_one_amount_fixes_the_carry(logged):
 
 
 def test_the_pot_keeps_to_the_bounds_that_it_is_given():
-    known_start = start(carry=ANY)._replace(pots=Interval(6, 8))
-    check(solve(known_start), pot=(6, 8), carry_in=(3, 5))
-    assert [pot for pot in range(12) if solve(known_start, pot=pot)] == [6, 7, 8]
+    given = start(carry=ANY)._replace(pots=Interval(6, 8))
+    check(solve(given), pot=(6, 8), carry_in=(3, 5))
+    assert [pot for pot in range(12) if solve(given, pot=pot)] == [6, 7, 8]
 
 
 def test_a_capped_amount_shows_only_that_the_pot_reached_the_cap():
@@ -69,9 +69,9 @@ def test_a_short_stack_pays_its_ante_first_and_then_what_it_can(stack, ante, pen
 
 
 def test_two_short_stacks_must_make_up_the_carry_between_them():
-    known_start, two = start(stacks=[9, (1, 9), (1, 2)]), end(bourred=(BO, CY))
-    check(solve(known_start, two, carry_out=3), penalties=[0, (2, 3), (0, 1)])
-    assert solve(known_start, two, carry_out=5) is None
+    given, two = start(stacks=[9, (1, 9), (1, 2)]), end(bourred=(BO, CY))
+    check(solve(given, two, carry_out=3), penalties=[0, (2, 3), (0, 1)])
+    assert solve(given, two, carry_out=5) is None
 
 
 def test_the_odd_chips_pick_out_every_third_pot():
@@ -85,21 +85,21 @@ def test_a_pot_that_nobody_takes_is_carried_with_the_penalty(best):
 
 
 def test_a_player_who_paid_any_penalty_paid_the_whole_ante():
-    known_start = start(ante=2, stacks=[20, 20, (1, 3)])
-    check(solve(known_start, penalties={CY: 1}), antes=[2, 2, 2])
+    given = start(ante=2, stacks=[20, 20, (1, 3)])
+    check(solve(given, penalties={CY: 1}), antes=[2, 2, 2])
 
 
 def test_the_least_and_the_greatest_pot_that_fit_are_both_found():
     # Bo gains what Cy anted, which was 1. His own ante may have been 1, 2 or 3.
-    known_start = start(ante=3, excused=[ANN], stacks=[20, (0, 5), (0, 5)])
-    check(solve(known_start, end((BO,), ()), net={BO: 1}), pot=(2, 4))
+    given = start(ante=3, excused=[ANN], stacks=[20, (0, 5), (0, 5)])
+    check(solve(given, end((BO,), ()), net={BO: 1}), pot=(2, 4))
 
 
 def test_one_search_answers_each_question_afresh():
-    asked, known_start = search.AmountSearch(), start(carry=ANY)
+    asked, given = search.AmountSearch(), start(carry=ANY)
 
     def fits(won, pot=None):
         stated = {AmountName("won", ANN): won} | ({POT: pot} if pot else {})
-        return asked.is_possible(known_start, [end()], stated)
+        return asked.is_possible(given, [end()], stated)
 
     assert [fits(7), fits(7), fits(2), fits(7, pot=8), fits(8)] == [True, True, False, False, True]

@@ -117,12 +117,12 @@ def lose_the_ties(found):
     return [ending for ending in found if len(ending.best) < 2] or found
 
 
-def let_anyone_be_bourre(found):
-    return [it._replace(perhaps_bourred=it.perhaps_bourred | it.stayed) for it in found]
+def let_anyone_win(found):
+    return [*found, *(it.with_winner(seat) for it in found for seat in it.stayed)]
 
 
 @pytest.mark.parametrize("check", [check_winners_and_bourres, check_amounts])
-@pytest.mark.parametrize("fault", [lose_the_ties, let_anyone_be_bourre])
+@pytest.mark.parametrize("fault", [lose_the_ties, let_anyone_win])
 def test_control_too_few_or_too_many_endings_are_caught(check, fault, monkeypatch):
     real = endings._with_unknown_tricks
     monkeypatch.setattr(endings, "_with_unknown_tricks", lambda *known: fault(real(*known)))
