@@ -17,7 +17,7 @@ import bourre_rules as br
 from bourre_rules import strategies
 from bourre_rules._game.draw import Piles
 from bourre_rules._game.position import PlayerCards
-from tests.game.test_values import states
+from tests.game.sample_states import states
 from tests.rigging import NAMES, dealt, finish, judged, played, with_tricks
 
 TABLE = br.new_table(NAMES[:3], chips=10, name="friday")

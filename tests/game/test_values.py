@@ -10,23 +10,8 @@ import attrs
 import pytest
 
 import bourre_rules as br
-from tests.rigging import DECK, NAMES, finish, played
-
-
-def states():
-    table = br.new_table(NAMES, rules=br.WIKIPEDIA, chips=9, name="friday")
-    start = br.deal(br.add_chips(table, "Bo", 3), br.shuffle(3))
-    hand = played(start)
-    over = finish(hand, random.Random(0))
-    refusal = br.why_illegal(hand, hand.turn, br.Fold())
-    views = [br.view(one, "Ann") for one in (start, hand, over)]
-    actions = [
-        br.Draw(["2C"]),
-        br.Play("AS"),
-        br.Fold(),
-        br.legal_actions(br.deal(br.new_table(NAMES), DECK)),
-    ]
-    return [table.rules, table, start, hand, over, br.settle(over), refusal, *views, *actions]
+from tests.game.sample_states import states
+from tests.rigging import DECK, NAMES, finish
 
 
 @pytest.mark.parametrize("place", range(len(states())))
