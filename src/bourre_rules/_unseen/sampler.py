@@ -54,8 +54,8 @@ class Sampler:
     def filling(self) -> Filling:
         """A filling by rejection sampling or, if that fails, by a walk from the last one.
 
-        A walk that starts from an even sample ends in one. Only if rejection sampling has never
-        succeeded does it start from the search's deal, and then it is only nearly even.
+        A walk that starts from an even sample ends in one. If rejection sampling has never
+        succeeded, the walk starts from the search's deal, and the spread may be uneven.
         """
         for _ in range(_TRIES if self._last else _FIRST_TRIES):
             if filling := self.slots.deal_afresh():

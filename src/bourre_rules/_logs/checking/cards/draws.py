@@ -25,11 +25,12 @@ def draw_findings(
     deal allows that, and the other turn-ups are ruled out.
     """
     findings, limit = {}, discard_limit(record.rules, len(record.seats))
+    dealer = len(record.seats) - 1
     for at, move in enumerate(followed.moves):
         if move.card:
             break
         finding, number = None, followed.numbers[at]
-        if move.action == "fold":
+        if move.action == "fold" and move.seat == dealer:  # anyone else is always free to fold
             stayed = followed.before[at].stayed
             faults = _fold_faults(record, move.seat, evidence.turn_ups, stayed)
             if any(faults.values()):
