@@ -31,6 +31,15 @@ class Malformed(ValueError):
         return f"{self.rule}: {self.message}"
 
 
+class UncheckedRows(NamedTuple):
+    """Rows of one action whose amounts no check reads."""
+
+    action: str
+    rows: int
+    total: Decimal | None
+    """In the log's own money; `None` if one of the amounts cannot be read."""
+
+
 class Entry(NamedTuple):
     """One hand as it was found in a source, before its fields are checked."""
 
@@ -44,6 +53,9 @@ class Entry(NamedTuple):
     """Why the hand must not be judged, though it can be read: a row may be lost or out of order."""
     warnings: tuple[str, ...] = ()
     """Warnings from reading the file, which could not be worked out from `value`."""
+    passed_over: tuple[UncheckedRows, ...] = ()
+    """Those read since the entry before. They need not be this hand's, or any hand's, and a
+    malformed entry may bring them too."""
 
     def line_of(self, where: Where) -> int | None:
         """The line of a field, or else of the nearest field around it, or else of the hand."""

@@ -72,7 +72,8 @@ def read_record(entry: Entry, house: RuleChooser) -> Record:
             "log.field", " ".join([f"A hand with moves needs {needed}.", *warnings[:3]])
         )
     return Record(
-        Entry(None, entry.line, None, entry.lines),  # reports keep the record, but not the JSON
+        # Reports keep the record, but not the JSON.
+        Entry(None, entry.line, None, entry.lines, passed_over=entry.passed_over),
         table_of(stated),
         id_of(stated),
         rules,
