@@ -74,8 +74,13 @@ class Claims(TypedDict, total=False):
     winner: str | None
     bourred: frozenset[str]
     misplayed: frozenset[str]
+    antes: dict[str, int]
+    """What each player put in, with any stay ante. Whoever is missing paid nothing."""
     pot: int
+    rake: int
+    """What the house kept. It is a fact, which the rules do not give."""
     won: dict[str, int]
+    """What each player took out, which in a void hand is their refund."""
     penalties: dict[str, int]
     net: dict[str, int]
     carry_out: int
@@ -109,6 +114,8 @@ class Record:
     """The cards of the draws that state some, by the number of the move."""
     claims: Claims
     warnings: list[str]
+    void: bool = False
+    """Whether the hand was called off, so that everyone gets back what they put in."""
 
     @property
     def hand_number(self) -> int | None:

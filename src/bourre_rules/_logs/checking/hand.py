@@ -43,6 +43,11 @@ class HandAudit:
     result: ResultAudit
 
     @property
+    def missing_chips(self) -> int | None:
+        """The chips that vanished since the previous hand; see `Start.missing`."""
+        return self.start.missing
+
+    @property
     def tricks(self) -> dict[str, int]:
         """The tricks of each player who stayed: by the moves, or as stated if there are none."""
         if (progress := self.cards.progress) is None:

@@ -32,6 +32,11 @@ class Start(NamedTuple):
     """Whether the previous hand is missing or was not valid."""
     inherited: Holdings | None = None
     """What the previous hand left. It is kept only if there are findings."""
+    missing: int | None = 0
+    """The chips that vanished since the previous hand, from the carry or a stack.
+
+    Below zero, they appeared. It is `None` if some did either, but the log does not fix how many.
+    """
 
 
 def as_interval(amount: int | Interval) -> Interval:

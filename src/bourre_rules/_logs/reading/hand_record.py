@@ -20,7 +20,7 @@ from bourre_rules._unseen import UNSTATED, Exchange
 
 KEYS = frozenset(
     "format table hand_number rules chip_value players dealer turn_up trump deck dealt"  # noqa: SIM905
-    " carry_in excused chips bought moves result".split()
+    " carry_in excused chips bought moves result void".split()
 )
 _CLAIM_KEYS = Claims.__optional_keys__
 
@@ -96,6 +96,7 @@ def read_record(entry: Entry, house: RuleChooser) -> Record:
         exchanges,
         {} if get("result") is None else _claims(get("result"), players, worth, warnings),
         warnings,
+        get("void") is not None and _void(get("void")),
     )
 
 
@@ -142,6 +143,12 @@ def _rules(
             chips = fields.amount(value, ("rules", option), worth, warnings, signed=True)
             options[option] = Decimal(money.as_money(chips, worth))
     return house.of(options, worth)
+
+
+def _void(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise fields.refuse(("void",), value, "must be true or false")
+    return value
 
 
 def _suit(value: object) -> Suit:
@@ -255,6 +262,10 @@ def _claims(value: object, players: Players, worth: Decimal, warnings: list[str]
         claims["misplayed"] = players.some(misplayed, ("result", "misplayed"))
     if (pot := result.get("pot")) is not None:
         claims["pot"] = fields.amount(pot, ("result", "pot"), worth, warnings)
+    if (antes := result.get("antes")) is not None:
+        claims["antes"] = players.amounts(antes, ("result", "antes"), worth, warnings)
+    if (rake := result.get("rake")) is not None:
+        claims["rake"] = fields.amount(rake, ("result", "rake"), worth, warnings)
     if (won := result.get("won")) is not None:
         claims["won"] = players.amounts(won, ("result", "won"), worth, warnings)
     if (penalties := result.get("penalties")) is not None:
