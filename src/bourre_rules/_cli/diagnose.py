@@ -8,7 +8,6 @@ import click
 from bourre_rules._cli.as_text import finding_text
 from bourre_rules._cli.log_files import file_entries, find_logs
 from bourre_rules._cli.shared_options import chip_value_option, chosen_map, map_option
-from bourre_rules._logs.reading.export_map import ExportMap
 from bourre_rules._logs.reporting.report import is_unreadable_file
 
 
@@ -42,20 +41,19 @@ def diagnose(
     The exit status is 0 if nothing is left unexplained; 1 if something is; 2 if a hand is
     malformed, a file cannot be read or holds no hand, or the call is wrong.
     """
-    export_map = chosen_map(map_file, chip_value)
-    worth = export_map.chip_value or chip_value
-    click.get_current_context().exit(_run(files, export_map, worth, size, output == "json"))
+    click.get_current_context().exit(_run(files, map_file, chip_value, size, output == "json"))
 
 
 def _run(
-    files: tuple[str, ...], export_map: ExportMap, worth: Decimal, size: int, as_json: bool
+    files: tuple[str, ...], map_file: str | None, chip_value: Decimal, size: int, as_json: bool
 ) -> int:
     from bourre_rules._cli.diagnosis_report import plain, text
     from bourre_rules._logs.diagnose import diagnosis
     from bourre_rules._logs.diagnose.sample import Sample
 
+    export_map = chosen_map(map_file, chip_value)
     logs = ((name, file_entries(name, None, export_map)) for name in find_logs(files).names)
-    sample = Sample(logs, worth, size, export_map.hand_ids)
+    sample = Sample(logs, export_map.chip_value or chip_value, size, export_map.hand_ids)
     skipped = sample.malformed
     complaints = [report for report in skipped if is_unreadable_file(report)]
     for report in complaints or (skipped[:1] if not sample.hands else []):
@@ -69,6 +67,6 @@ def _run(
         message = "The hands differ in chip_value, so no one set of amounts suits them all."
         click.echo(f"{message} Diagnose each stake by itself.", err=True)
         return 2
-    click.echo(json.dumps(plain(found)) if as_json else text(found))
+    click.echo(json.dumps(plain(found, map_file)) if as_json else text(found, map_file))
     malformed = skipped or any(report.verdict == "malformed" for report in found.reports)
     return 2 if malformed else int(bool(found.unexplained))

@@ -1,5 +1,6 @@
 """A diagnosis, for people and as JSON."""
 
+import shlex
 import textwrap
 from collections import defaultdict
 from typing import Any
@@ -17,7 +18,7 @@ from bourre_rules._spec.clauses import CLAUSES
 _WIDTH = 100
 
 
-def plain(found: Diagnosis) -> dict[str, Any]:
+def plain(found: Diagnosis, map_file: str | None = None) -> dict[str, Any]:
     return {
         "hands": len(found.sample.hands),
         "sampled": not found.sample.whole or len(found.reports) < found.sample.size,
@@ -27,7 +28,7 @@ def plain(found: Diagnosis) -> dict[str, Any]:
             option: {"explains": support.findings, "doubtful": support.doubtful}
             for option, support in found.changes.items()
         },
-        "arguments": _arguments(found),
+        "arguments": _arguments(found, map_file),
         "decided": _with(found, "decided"),
         "narrowed": {option: found.evidence[option].words for option in _with(found, "narrowed")},
         "no_evidence": _with(found, "none"),
@@ -36,16 +37,17 @@ def plain(found: Diagnosis) -> dict[str, Any]:
     }
 
 
-def text(found: Diagnosis) -> str:
+def text(found: Diagnosis, map_file: str | None = None) -> str:
     changes = f"with {counted(len(found.changes), 'change')}" if found.changes else "unchanged"
     hands = counted(len(found.sample.hands), "hand")
     heading = f"Nearest preset for {hands}: {found.preset}, {changes}"
     rows = {_setting(found, option): _support(it) for option, it in found.changes.items()}
     narrowed = {option: safe(found.evidence[option].words) for option in _with(found, "narrowed")}
     decided = [_setting(found, option) for option in _with(found, "decided")]
+    arguments = shlex.join(_arguments(found, map_file))
     sections = [
         _section(heading, _columns(rows)),
-        _section("To validate by these rules", ["  " + " ".join(_arguments(found))]),
+        _section("To validate by these rules", ["  " + safe(arguments)]),
         *([_section("Decided by the log", _wrapped(", ".join(decided)))] if decided else []),
         *([_section("Only narrowed", _columns(narrowed))] if narrowed else []),
     ]
@@ -56,8 +58,8 @@ def text(found: Diagnosis) -> str:
     return "\n\n".join(sections)
 
 
-def _arguments(found: Diagnosis) -> list[str]:
-    arguments = ["--default-rules", found.preset]
+def _arguments(found: Diagnosis, map_file: str | None) -> list[str]:
+    arguments = ["--default-rules", found.preset, *(["--map", map_file] if map_file else [])]
     for option in found.settings:
         arguments += ["--set", _setting(found, option)]
     given = found.sample.given_chip_value

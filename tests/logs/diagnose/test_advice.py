@@ -9,6 +9,7 @@ import bourre_rules as br
 from bourre_rules._cli import main
 from bourre_rules._cli.diagnosis_report import plain
 from bourre_rules._logs.diagnose import trial
+from bourre_rules._logs.diagnose.cards import DUTIES
 from tests.logs.diagnose.nights import diagnosed, lines, logged, night, strength
 
 
@@ -73,3 +74,19 @@ def test_a_cap_is_bounded_however_large_the_pots_are():
     result = {"tricks": {"X": 3, "Y": 2}, "net": {"X": ante, "Y": -ante}}
     found = diagnosed([{"players": ["X", "Y"], "result": result}] * 4)
     assert found.evidence["win_cap"].words == f"none, or at least {2 * ante}"
+
+
+def test_no_duty_is_decided_while_a_fault_of_play_is_unexplained():
+    log = logged(night(br.Rules(must_trump=False), 30), "hands")
+    assert strength(diagnosed(log), "must_trump") == "decided"
+    cards = ["2S", "2D", "2H", "3S", "3H", "3D", "4H", "4D", "5H", "AC"]
+    players = ["Ann", "Bo"]
+    moves = [
+        {"player": player, "action": "play", "card": card}
+        for player, card in zip(players * 5, cards, strict=True)
+    ]
+    revoke = {"players": players, "dealer": "Bo", "trump": "C", "moves": moves}
+    found = diagnosed([*log, revoke])
+    assert [it.rule for it in found.unexplained[0].findings] == ["play.follow-suit"]
+    assert [duty for duty in DUTIES if strength(found, duty) == "decided"] == []
+    assert found.changes["must_trump"].doubtful

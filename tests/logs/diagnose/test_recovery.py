@@ -186,7 +186,8 @@ def test_a_cap_that_was_never_reached_is_bounded():
 
 def test_options_that_cannot_be_told_apart_are_named():
     found = diagnosed(logged(night(br.Rules(penalty_cap=2), sizes=[8])))
-    assert "penalty_cap=2" in found.evidence["fixed_penalty"].words
+    assert found.rules == br.Rules(penalty_cap=2)
+    assert "fixed_penalty=2 fits as well" in found.evidence["penalty_cap"].words
 
 
 def test_a_log_without_dealers_is_not_explained_away():
@@ -203,6 +204,29 @@ def test_antes_that_go_up_are_taken_as_stated():
         log += [record | {"table": f"{record['table']} at {ante}"} for record in hands]
     found = diagnosed(log)
     assert (found.settings, found.unexplained) == ({"win_cap": 9}, [])
+
+
+def bourre_at(ante, carry, *, prize, penalty):
+    """A hand that states its stake, its prize and its penalty, but no net."""
+    result = {"tricks": {"Ann": 5, "Bo": 0}, "won": {"Ann": prize}, "penalties": {"Bo": penalty}}
+    return {"players": ["Ann", "Bo"], "rules": {"ante": ante}, "carry_in": carry, "result": result}
+
+
+@pytest.mark.parametrize("antes", [(2, 2, 2, 2), (1, 1, 10, 10), (1, 5, 15, 19)])
+def test_caps_are_found_from_prizes_and_penalties_at_any_stakes(antes):
+    tables = zip(antes, (30, 40, 50, 60), strict=True)
+    found = diagnosed(
+        [bourre_at(ante, n, prize=min(n + 2 * ante, 45), penalty=20) for ante, n in tables]
+    )
+    assert found.unexplained == []
+    assert found.settings.pop("ante", None) == (2 if antes[0] == 2 else None)
+    assert found.settings == {"penalty_cap": 20, "win_cap": 45}
+
+
+def test_a_stated_ante_stands_if_no_amount_speaks_against_it():
+    result = {"tricks": {"Ann": 3, "Bo": 2}}
+    found = diagnosed([{"players": ["Ann", "Bo"], "rules": {"ante": 2}, "result": result}])
+    assert (found.rules.ante, found.changes) == (2, {})
 
 
 def test_antes_that_are_only_claimed_to_go_up_are_not():

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from bourre_rules._game.options import AMOUNTS, OPTIONS, PRESETS, Rules, differences
+from bourre_rules._game.options import AMOUNTS, OPTIONS, Rules, differences
 from bourre_rules._game.words import counted
 from bourre_rules._logs.checking.hand import check_hand
 from bourre_rules._logs.diagnose.cards import DUTIES, chances
@@ -52,8 +52,8 @@ def advised(
 ) -> tuple[Rules, dict[str, Support], dict[str, str]]:
     """The rules to advise, the support for each change, and why each other one is withheld."""
     changes: dict[str, Support] = {}
-    for option, usual in differences(PRESETS[found.preset], found.rules).items():
-        # The preset's ante may be above the penalty or cap that was found. If so, those go too.
+    for option, usual in differences(found.usual, found.rules).items():
+        # The usual ante may be above the penalty or cap that was found. If so, those go too.
         uncapped = {**dict.fromkeys(OPTIONAL_AMOUNTS), option: usual}
         undone = changed(found.rules, {option: usual}) or found.rules.replace(**uncapped)
         trial = found.cards if option in found.cards.options else found.chips

@@ -22,7 +22,7 @@ from attrs import evolve
 
 from bourre_rules._game import stakes
 from bourre_rules._game.option_values import HAND_SIZE
-from bourre_rules._game.options import AMOUNTS, OPTIONS, STANDARD, Rules
+from bourre_rules._game.options import AMOUNTS, OPTIONS, Rules
 from bourre_rules._game.stakes import Payout
 from bourre_rules._logs.checking.cards.check import CardAudit
 from bourre_rules._logs.checking.result.check import (
@@ -51,19 +51,23 @@ _Equation = tuple[int, ...]
 def trial_of_chips(
     hands: Sequence[HandScore], ids: HandIds, options: list[str], budget: TimeBudget
 ) -> Trial:
-    """A trial of these options. Unless the ante is among them, a hand's stated ante is believed."""
+    """A trial of these options.
+
+    Unless the ante is among them, each hand has its own. The rules that are tried must then have
+    the highest, so that their penalty and caps are allowed at every table.
+    """
     outcomes: dict[object, ResultAudit] = {}
 
     def judge(rules: Rules) -> Iterator[HandScore]:
         switches = tuple(getattr(rules, option) for option in options if option not in AMOUNTS)
         runs_of = cache(lambda log: Runs(ids))
-        at_ante = cache(lambda n: changed(rules, {"ante": n}) or STANDARD.replace(ante=n))
+        at_ante = cache(lambda n: rules.replace(ante=n))
         for score in hands:
             # No amount changes who wins, so the outcome is kept for each setting of the rest.
             if not (result := outcomes.get((score.hand.at, switches))):
                 result = outcomes[score.hand.at, switches] = _outcome(score, rules)
-            ante = None if "ante" in options else score.hand.stated_ante
-            result.record.rules = rules if ante is None else at_ante(ante)
+            own = score.hand.record.rules.ante
+            result.record.rules = rules if "ante" in options else at_ante(own)
             findings, gaps = _compare_amounts(score, result, runs_of(score.hand.log))
             cost = len(findings) + len(gaps) - gaps.count(0)
             yield HandScore(score.hand, score.cards, cost, findings, gaps)
@@ -131,6 +135,17 @@ def _compare_amounts(
     left, carry_out = start.inherited or start.holdings, claims.get("carry_out")
     gaps = [_gap(record.carry_in, left.carry), _gap(carry_out, payout.carry)]
     gaps += [_gap(n, (left.stacks or {}).get(name)) for name, n in (record.chips or {}).items()]
+    gaps += [
+        n - payout.net[seat] - payout.paid[seat]
+        for name, n in claims.get("won", {}).items()
+        for seat in [record.seats.index(name)]
+    ]
+    penalty = stakes.penalty(record.rules, payout.pot)
+    gaps += [
+        n - max(penalty - payout.shortfall[seat], 0) * (seat in outcome.bourred)
+        for name, n in claims.get("penalties", {}).items()
+        for seat in [record.seats.index(name)]
+    ]
     findings += [finding.rule for finding in start.findings if finding.rule == "table.ante"]
     return findings, [pot_gap, *nets.values(), *gaps]
 

@@ -7,6 +7,7 @@ from bourre_rules._game.options import AMOUNTS, OPTIONS, PRESETS, STANDARD, Rule
 from bourre_rules._game.words import counted
 from bourre_rules._logs.checking.result.words import AMOUNT_RULES
 from bourre_rules._logs.diagnose.advice import Support, advised
+from bourre_rules._logs.diagnose.cards import DUTIES
 from bourre_rules._logs.diagnose.evidence import OptionEvidence, evidence_on, narrowed
 from bourre_rules._logs.diagnose.sample import Sample
 from bourre_rules._logs.diagnose.search import search
@@ -43,7 +44,7 @@ def diagnose(sample: Sample) -> Diagnosis:
     """The sample must have a hand that can be read. Raises `MixedChips`."""
     budget = TimeBudget(sample.size)
     found = search(sample, budget)
-    preset, rules, cards, chips, _ = found
+    preset, _, rules, cards, chips, _ = found
     evidence, claimed = evidence_on(found, sample), sample.claimed(preset) | {PRESETS[preset]}
 
     def settings(rules: Rules) -> dict[str, Any]:
@@ -63,6 +64,9 @@ def diagnose(sample: Sample) -> Diagnosis:
         lambda it: sample.validate(preset, settings(it)), [*OPTIONS], sample.size, budget
     )
     rules, changes, withheld = advised(found, validator, sample)
+    if "ante" not in chips.options:
+        # The search went by the highest of the stakes, but that is no rule of the game.
+        rules = rules.replace(ante=PRESETS[preset].ante)
     evidence |= {option: narrowed(why) for option, why in withheld.items()}
     searched = {"cards": min(sizes[0], cards.size), "stakes": min(sizes[1], chips.size)}
 
@@ -73,9 +77,12 @@ def diagnose(sample: Sample) -> Diagnosis:
     for name, option in OPTIONS.items():
         change = changes.get(name)
         kinds = {option.clause, *(change.kinds if change else ())}
-        left = sum(
-            it in kinds or (option.kind == "chips" and it in _RULES_OF_AMOUNTS) for it in broken
-        )
+        if option.kind == "chips":
+            kinds |= _RULES_OF_AMOUNTS
+        elif name in DUTIES:
+            # A program that cannot follow suit breaks the other duties too, whatever its rules.
+            kinds |= {rule for rule in broken if rule.startswith(("play.", "turn."))}
+        left = sum(rule in kinds for rule in broken)
         if change:
             changes[name] = change._replace(left=left)
         if evidence[name].strength == "decided" and left:

@@ -30,11 +30,6 @@ class SampledHand(NamedTuple):
     record: Record
     stated_rules: object
 
-    @property
-    def stated_ante(self) -> int | None:
-        stated = self.stated_rules
-        return self.record.rules.ante if isinstance(stated, dict) and "ante" in stated else None
-
 
 class Sample:
     """Up to `size` records. `whole` says whether the logs had no more than that."""
@@ -64,6 +59,11 @@ class Sample:
     def worth(self) -> Decimal:
         """The value of one chip, by the first hand."""
         return self.hands[0].record.chip_value
+
+    @property
+    def antes(self) -> set[int]:
+        """The stakes that the hands are played for, if the log is believed."""
+        return {hand.record.rules.ante for hand in self.hands}
 
     def spelled(self, options: Mapping[str, Any]) -> str:
         """The options as a user would write them after `--set`."""

@@ -39,6 +39,8 @@ class BestRules(NamedTuple):
     """The best rules and their nearest preset, with the trials that scored them."""
 
     preset: str
+    usual: Rules
+    """That preset at the log's own stake, which needs no evidence. Changes count from here."""
     rules: Rules
     cards: Trial
     chips: Trial
@@ -48,7 +50,7 @@ class BestRules(NamedTuple):
 
 def search(sample: Sample, budget: TimeBudget) -> BestRules:
     cards, scores, rules = _search_cards(sample.hands, budget)
-    chips, rules = _search_chips(sample, scores, rules, budget)
+    chips, rules, stake = _search_chips(sample, scores, rules, budget)
     least = least_limits(cards, rules)
 
     def changes_needed(name: str) -> int:
@@ -59,12 +61,13 @@ def search(sample: Sample, budget: TimeBudget) -> BestRules:
             for option, value in usual.items()
         )
 
-    preset = PRESETS[name := min(PRESETS, key=changes_needed)]
+    preset = PRESETS[name := min(PRESETS, key=changes_needed)].replace(ante=stake)
     # Climb again, now to undo each difference from that preset that the log does not need.
     rules = _hill_climb(chips, _hill_climb(cards, rules, preset), preset)
     for duty in (option for option in differences(rules, preset) if option in DUTIES):
         rules = rules.replace(**{duty: strictest(cards, rules, duty)[0]})
-    return BestRules(name, with_needed_limits(cards, least, rules, preset), cards, chips, least)
+    rules = with_needed_limits(cards, least, rules, preset)
+    return BestRules(name, preset, rules, cards, chips, least)
 
 
 def _search_cards(
@@ -88,19 +91,23 @@ def _search_cards(
 
 def _search_chips(
     sample: Sample, hands: list[HandScore], rules: Rules, budget: TimeBudget
-) -> tuple[Trial, Rules]:
-    """Search on the first hands, and refine on all."""
-    # Stakes may change in a night. If the hands state several antes, they are believed, unless one
-    # ante for all fits better.
-    several, found = len({it.hand.stated_ante for it in hands} - {None}) > 1, {}
-    but_the_ante = [option for option in CHIP_OPTIONS if option != "ante"]
-    for options in [but_the_ante, CHIP_OPTIONS] if several else [CHIP_OPTIONS]:
+) -> tuple[Trial, Rules, int]:
+    """Search on the first hands, and refine on all. The last result is the ante that it began at.
+
+    The stakes that the hands state are believed, unless one other ante for all fits better.
+    """
+    starts, found = [(CHIP_OPTIONS, max(sample.antes))], []
+    if len(sample.antes) > 1:
+        but_the_ante = [option for option in CHIP_OPTIONS if option != "ante"]
+        starts = [(but_the_ante, max(sample.antes)), (CHIP_OPTIONS, STANDARD.ante)]
+    for options, stake in starts:
         chips = trial_of_chips(hands, sample.hand_ids, options, budget)
         chips.size = min(chips.size, _FIRST_FOR_CHIPS)
-        found[chips] = _hill_climb(chips, rules, STANDARD)
+        usual = STANDARD.replace(ante=stake)
+        found.append((chips, _hill_climb(chips, rules.replace(ante=stake), usual), usual))
         chips.take_all()
-    chips = min(found, key=lambda chips: chips.cost(found[chips]))
-    return chips, _hill_climb(chips, found[chips], STANDARD)
+    chips, rules, usual = min(found, key=lambda it: it[0].cost(it[1]))
+    return chips, _hill_climb(chips, rules, usual), usual.ante
 
 
 def _hill_climb(trial: Trial, rules: Rules, preset: Rules) -> Rules:
@@ -108,12 +115,17 @@ def _hill_climb(trial: Trial, rules: Rules, preset: Rules) -> Rules:
     start = rules
     for batch in neighbours(trial, start):
         for other in filter(None, (changed(rules, change) for change in batch)):
-            nearer = len(differences(other, preset)) < len(differences(rules, preset))
+            nearer = _distance(other, preset) < _distance(rules, preset)
             if trial.gains(other, rules, least=0 if nearer else 1):
                 rules = other
         if rules != start:
             return _hill_climb(trial, rules, preset)
     return rules
+
+
+def _distance(rules: Rules, preset: Rules) -> tuple[int, bool]:
+    """A cap is nearer than a fixed penalty, as it leaves the small pots as they were."""
+    return len(differences(rules, preset)), rules.fixed_penalty != preset.fixed_penalty
 
 
 def neighbours(trial: Trial, rules: Rules) -> Iterator[list[Change]]:
