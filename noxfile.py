@@ -82,7 +82,7 @@ def types(session):
 @nox.session
 def layers(session):
     """Imports run one way."""
-    session.install("import-linter>=2.6")
+    session.install("import-linter>=2.18")
     session.run("lint-imports", env={"PYTHONPATH": "src"})
 
 

@@ -88,7 +88,7 @@ def test_an_audit_survives_a_link_and_a_reload(own_page, address, tmp_path):
     page.evaluate("addEventListener('unload', () => {})")
     page.locator(".hand[open] .finding a").first.click()
     expect(page.locator("#bourre")).to_have_count(0)
-    page.evaluate("history.back()")
+    page.evaluate("void setTimeout(() => history.back())")  # leave only once this has returned
     assert on_show(page) == audit
     expect(page.locator(".hand[open]")).to_be_in_viewport()
 

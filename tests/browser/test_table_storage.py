@@ -46,7 +46,7 @@ def test_a_game_survives_a_reload_and_going_back(context, address):
     page.evaluate("addEventListener('unload', () => {})")
     page.click(".room a")
     expect(page.locator("h1").first).to_contain_text("How to play")
-    page.evaluate("history.back()")
+    page.evaluate("void setTimeout(() => history.back())")  # leave only once this has returned
     assert room(page) == before
     page.click("#new-game")
     expect(page.locator("#unsaved")).to_contain_text("unsaved log of 1 hand")
