@@ -10,10 +10,13 @@ from bourre_rules._browser import (
     Entry,
     Ledger,
     Malformed,
+    Repeats,
     Tally,
     account_table,
     counted,
     entries,
+    find_repeats,
+    fingerprints,
     is_unreadable_file,
     is_workbook,
     nothing_owed,
@@ -34,10 +37,24 @@ class Log:
     """One file or text, and what has been found in it so far."""
 
     def __init__(self, data, name, house):
-        self.unread = reports(entries_in(data, house), house, name)
+        self.data, self.name, self.house = data, name, house
+        self.fingerprints, self.has_all_fingerprints = [], False
+        self._next_fingerprints = fingerprints(entries_in(data, house), house)
+        self.start_again(Repeats())
+
+    def fingerprint_on(self):
+        batch = list(islice(self._next_fingerprints, BATCH))
+        self.fingerprints += batch
+        self.has_all_fingerprints = len(batch) < BATCH
+
+    def start_again(self, repeats):
+        self.repeats = repeats
         self.done = False
         self.hands, self.faulty, self.problems = [], [], []
-        self.tally, self.ledger = Tally(), Ledger()
+        self.tally, self.ledger = Tally(passed_over=int(bool(repeats.warning))), Ledger()
+        found = [] if repeats.is_whole_log else entries_in(self.data, self.house)
+        checked = reports(self.tally.counting_unchecked_rows(found), self.house, self.name)
+        self.unread = repeats.left_out_of(checked)
 
     def read_on(self):
         before = len(self.hands)
@@ -72,11 +89,12 @@ class Checker:
     rule_fields = staticmethod(rule_fields)
 
     def __init__(self):
-        self.logs, self.house = {}, None
+        self.logs, self.house, self.are_compared = {}, None, False
 
     def start(self, ids, keep, rules):
         """Hold the logs `ids`, in that order. All but those in `keep` must then be loaded."""
         self.logs = {id: self.logs.get(id) if id in keep else None for id in ids}
+        self.are_compared = False
         try:
             self.house = chosen_rules(**rules)
         except Malformed as error:
@@ -86,26 +104,43 @@ class Checker:
 
     def load(self, data=None, *, id, name):
         self.logs[id] = Log(data, name, self.house)
+        self.are_compared = False
 
     def _loaded(self):
         return {id: log for id, log in self.logs.items() if log}
 
+    def _compare_on(self, logs):
+        """Take a step towards knowing which hands the logs share. One log needs no fingerprints."""
+        if len(logs) > 1 and (unfinished := [log for log in logs if not log.has_all_fingerprints]):
+            unfinished[0].fingerprint_on()
+            return
+        found = find_repeats([log.name for log in logs], [log.fingerprints for log in logs])
+        for log, repeats in zip(logs, found, strict=True):
+            if repeats != log.repeats:
+                log.start_again(repeats)
+        self.are_compared = True
+
     def read_on(self):
         logs, total = self._loaded(), Tally()
-        if unfinished := next((log for log in logs.values() if not log.done), None):
+        if not self.are_compared:
+            self._compare_on(list(logs.values()))
+        unfinished = next((log for log in logs.values() if not log.done), None)
+        if self.are_compared and unfinished:
             unfinished.read_on()
         for log in logs.values():
             total.merge(log.tally)
-        done = all(log.done for log in logs.values())
+        done = self.are_compared and all(log.done for log in logs.values())
         unreadable = [f"{counted(total.unreadable, 'file')} could not be read"]
         return counts(total) | {
             "done": done,
             "faultless": done and not total.unreadable and set(total.verdicts) == {"valid"},
             "doubts": total.doubts() + unreadable * bool(total.unreadable),
             "not_checked": total.not_checked(),
+            "rows_not_checked": total.rows_not_checked(),
             "rules_used": total.rules_used(),
             "logs": {
-                id: counts(log.tally) | {"done": log.done, "problems": log.problems}
+                id: counts(log.tally)
+                | {"done": log.done, "problems": log.problems, "warning": log.repeats.warning}
                 for id, log in logs.items()
             },
         }

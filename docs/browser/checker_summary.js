@@ -22,7 +22,7 @@ export function drawLoaded(rows) {
   $("clear-all").hidden = rows.length < 2;
 }
 
-export function drawFound(id, { hands, verdicts, done, problems }) {
+export function drawFound(id, { hands, verdicts, done, problems, warning }) {
   const isUnread = problems.length && !Object.keys(verdicts).length;
   $(`loaded-${id}`)
     ?.querySelector(".found")
@@ -30,10 +30,11 @@ export function drawFound(id, { hands, verdicts, done, problems }) {
       isUnread ? element("span", "verdict", "not read") : `${hands}${done ? "" : " so far…"}`,
       ...badges(verdicts),
       ...problems.map((problem) => element("p", "problem", problem)),
+      ...(warning ? [element("p", "doubt", warning)] : []),
     );
 }
 
-export function drawSummary(names, { hands, verdicts, done, doubts, not_checked, rules_used }) {
+export function drawSummary(names, { hands, verdicts, done, doubts, not_checked, rows_not_checked, rules_used }) {
   const what = names.length === 1 ? names[0] : "In all";
   $("summary").replaceChildren(
     element("bdi", "", `${what}: ${hands}${done ? "" : " so far…"}`),
@@ -45,9 +46,13 @@ export function drawSummary(names, { hands, verdicts, done, doubts, not_checked,
     title,
     items: Object.entries(counts).map(([words, count]) => [element("b", "", count.toLocaleString("en")), ` ${words}`]),
   });
-  const gaps = Object.keys(not_checked).length;
+  const gaps = Object.keys({ ...not_checked, ...rows_not_checked }).length;
   $("coverage-gist").textContent = gaps ? `${gaps} thing${gaps === 1 ? "" : "s"} that the logs leave open.` : "Nothing.";
-  const lists = [counted("Not checked (hands)", not_checked), counted("Rules used (hands)", rules_used)];
+  const lists = [
+    counted("Not checked (hands)", not_checked),
+    counted("Not checked (rows)", rows_not_checked),
+    counted("Rules used (hands)", rules_used),
+  ];
   $("coverage-counts").replaceChildren(...lists.filter(({ items }) => items.length).map(titledList));
 }
 

@@ -16,6 +16,7 @@ from bourre_rules._logs.reading.house_rules import RuleChooser, spelled
 from bourre_rules._logs.reading.sources import entries
 from bourre_rules._logs.reading.workbooks import is_workbook
 from bourre_rules._logs.record import Entry, Malformed
+from bourre_rules._logs.repeats import Repeats, find_repeats, fingerprints
 from bourre_rules._logs.reporting.layout import (
     account_table,
     move_note,
@@ -48,12 +49,15 @@ __all__ = [
     "Entry",
     "Ledger",
     "Malformed",
+    "Repeats",
     "RuleChooser",
     "Tally",
     "account_table",
     "counted",
     "deal_text",
     "entries",
+    "find_repeats",
+    "fingerprints",
     "hand_title",
     "hint",
     "is_unreadable_file",

@@ -80,6 +80,18 @@ def test_junit_has_a_case_a_hand(options, outcomes):
         assert told == [5, outcomes.count("failure"), 1]
 
 
+def test_junit_has_only_the_attributes_that_jenkins_allows(tmp_path):
+    (tmp_path / "a.b.jsonl").write_text(MIXED)
+    (tmp_path / "notes.md").touch()
+    root = ElementTree.fromstring(call("validate", "--output", "junit", tmp_path).stdout)
+    assert set(root.attrib) == {"name", "tests", "failures", "errors"}
+    assert [suite.get("skipped") for suite in root] == ["1", "0"]
+    for case in root.iter("testcase"):
+        assert set(case.attrib) == {"name", "classname"}
+        assert "." not in case.get("classname")
+    assert "a.b.jsonl:2: error[play.follow-suit]" in root.find(".//failure").text
+
+
 def test_csv_has_a_row_a_finding_whatever_the_limit():
     assert [(row["index"], row["kind"], row["rule"], row["move"]) for row in rows()][:2] == [
         ("2", "error", "play.follow-suit", "4"),
@@ -129,7 +141,7 @@ def test_the_page_shows_the_first_hands_of_each_kind_and_counts_all():
 @pytest.mark.parametrize("output", ["junit", "csv", "html"])
 def test_jobs_and_the_console_change_nothing(tmp_path, output):
     for name in ("é.jsonl", "b.jsonl", "c.jsonl"):
-        (tmp_path / name).write_text(MIXED * 2)
+        (tmp_path / name).write_text(MIXED * 2 + lines(VALID | {"table": name}))
     (tmp_path / "d.csv").write_text("prose")
     options = ["validate", "--output", output, "--limit", 3, "--strict", tmp_path]
     alone, spread = call(*options), start(*options, "--jobs", 2, PYTHONIOENCODING="cp1251")

@@ -208,10 +208,15 @@ def _summary_text(tally: Tally, limit: int) -> str:
             f"Only the first {limit} of each kind are shown; --limit 0 shows {hidden:,} more."
         )
     lines += _by_rule("Ignored", "findings", tally.ignored)
-    for title, hands in (("Not checked", tally.not_checked()), ("Rules used", tally.rules_used())):
-        lines += [click.style(title, bold=True) + " (hands)"] if hands else []
-        lines += [f"{count:>8,}  {what}" for what, count in hands.items()]
+    lines += _counts("Not checked", "hands", tally.not_checked())
+    lines += _counts("Not checked", "rows", tally.rows_not_checked())
+    lines += _counts("Rules used", "hands", tally.rules_used())
     return "\n".join([*lines, *([""] if lines else []), tally.last_line(_paint)])
+
+
+def _counts(title: str, unit: str, counts: dict[str, int]) -> list[str]:
+    lines = [f"{count:>8,}  {safe(what)}" for what, count in counts.items()]
+    return [f"{click.style(title, bold=True)} ({unit})", *lines] if lines else []
 
 
 def _by_rule(title: str, aside: str, counts: Counter[str]) -> list[str]:
@@ -229,6 +234,7 @@ def ledger_text(ledger: Ledger, tally: Tally) -> str:
         _account_lines(ledger),
         _repayment_lines(ledger),
         _unpriced_lines(ledger),
+        _counts("Not checked", "rows", tally.rows_not_checked()),
         _by_rule("Findings by rule", "bourre-rules show --faulty has each ruling", ledger.faults),
         _by_rule("Ignored", "findings", tally.ignored),
         [tally.last_line(_paint)],

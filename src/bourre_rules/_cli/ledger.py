@@ -8,8 +8,9 @@ from bourre_rules._cli.as_text import (
     finding_text,
     ledger_text,
 )
+from bourre_rules._cli.checked_logs import logs_to_check
 from bourre_rules._cli.exits import exit_for
-from bourre_rules._cli.log_files import find_logs, progress
+from bourre_rules._cli.log_files import progress
 from bourre_rules._cli.shared_options import OPTIONS_HELP, CheckOptions, with_check_options
 from bourre_rules._logs.reporting.as_json import plain_ledger
 from bourre_rules._logs.reporting.ledger import Ledger
@@ -34,12 +35,12 @@ def ledger(options: CheckOptions, table: str | None, output: str, files: tuple[s
     and the difference. Each hand is priced by itself, from the carry with which it began. FILE and
     the exit status are as for validate.
     """
-    logs = find_logs(files)
-    tally = Tally(passed_over=len(logs.passed_over))
+    logs, passed_over = logs_to_check(files, options)
+    tally = Tally(passed_over=len(passed_over))
     totals = Ledger()
-    with progress(logs.names) as bar:
-        for name in logs.names:
-            for report in options.reports(name, bar.advance):
+    with progress([log.path for log in logs]) as bar:
+        for log in logs:
+            for report in log.reports(options, tally, bar.advance):
                 if is_unreadable_file(report):
                     tally.count(report)
                     bar.clear()

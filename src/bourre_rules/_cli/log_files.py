@@ -128,14 +128,14 @@ class ProgressBar:
 
 
 @contextmanager
-def progress(files: list[str]) -> Iterator[ProgressBar]:
+def progress(files: list[str], label: str = "Checking") -> Iterator[ProgressBar]:
     sizes = [(name, size_of(name)) for name in files]
     unzipped = sum(size * (10 if name.endswith(".gz") else 1) for name, size in sizes)
     if unzipped < _LONG or not sys.stderr.isatty():
         yield ProgressBar(None)
         return
     length = sum(size for _, size in sizes)
-    with click.progressbar(length=length, label="Checking", file=sys.stderr) as bar:
+    with click.progressbar(length=length, label=label, file=sys.stderr) as bar:
         yield ProgressBar(bar.update)
 
 

@@ -5,8 +5,8 @@ import click
 from bourre_rules._cli.as_text import (
     hand_text,
 )
+from bourre_rules._cli.checked_logs import logs_to_check
 from bourre_rules._cli.exits import exit_for
-from bourre_rules._cli.log_files import find_logs
 from bourre_rules._cli.shared_options import OPTIONS_HELP, CheckOptions, with_check_options
 from bourre_rules._logs.reporting.report import Report, is_unreadable_file
 from bourre_rules._logs.reporting.tally import Tally
@@ -30,11 +30,11 @@ def show(
     > marks the lead, * the card that took the trick, and ! a move at fault. An invalid hand ends
     with a ruling on who pays. The exit status is that of validate, for the hands shown.
     """
-    logs = find_logs(files)
-    tally = Tally(passed_over=len(logs.passed_over))
+    logs, passed_over = logs_to_check(files, options)
+    tally = Tally(passed_over=len(passed_over))
     any_matched = False
-    for name in logs.names:
-        for report in options.reports(name):
+    for log in logs:
+        for report in log.reports(options, tally):
             if is_unreadable_file(report) or (
                 _is_hand(report, hand) and table in (None, report.table)
             ):

@@ -3,17 +3,17 @@
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack
-from pathlib import Path
 from typing import NamedTuple
 
 import click
 from attrs import frozen
 
 from bourre_rules._cli.as_text import TextOutput, finding_text
+from bourre_rules._cli.checked_logs import Log, logs_to_check
 from bourre_rules._cli.exits import exit_for
-from bourre_rules._cli.log_files import Advance, find_logs, progress, size_of
+from bourre_rules._cli.log_files import Advance, progress
 from bourre_rules._cli.shared_options import OPTIONS_HELP, CheckOptions, with_check_options
-from bourre_rules._cli.workers import Workers
+from bourre_rules._cli.workers import results_in_order
 from bourre_rules._logs.reporting.as_csv import CsvOutput
 from bourre_rules._logs.reporting.as_html import HtmlOutput
 from bourre_rules._logs.reporting.as_json import JsonOutput
@@ -52,11 +52,11 @@ class _Job:
     output: type[Output]
     limit: int
 
-    def results(self, name: str, advance: Advance | None = None) -> Iterator[_Result]:
+    def results(self, log: Log, advance: Advance | None) -> Iterator[_Result]:
         """The pieces of a file's output, and then its totals."""
         # A piece past the limit in its own file is past it in the whole run, so it is not made.
         tally, ledger, limit = Tally(), Ledger(), TopicLimit(self.limit)
-        for report in self.options.reports(name, advance):
+        for report in log.reports(self.options, tally, advance):
             tally.count(report)
             if is_unreadable_file(report):
                 yield _Unreadable(finding_text(report, report.findings[0]))
@@ -102,7 +102,7 @@ def validate(
     The exit status is 0 if every hand is valid; 1 if some are invalid or incomplete; 2 if any is
     malformed, a file cannot be read or holds no hand, the run cannot finish, or the call is wrong.
     """
-    names, passed_over = find_logs(files)
+    logs, passed_over = logs_to_check(files, options, jobs)
     tally, ledger = Tally(passed_over=len(passed_over)), Ledger()
     job, shown = _Job(options, _OUTPUTS[output], limit), TopicLimit(limit)
     on_screen = sys.stdout.isatty()
@@ -110,12 +110,12 @@ def validate(
         writer = job.output(sys.stdout, limit, options.strict, cleanup)
         for name, message in passed_over:
             writer.warn_of_file(name, message)
-        with progress(names) as bar:
-            for name, result in _all_results(names, job, jobs, bar.advance, cleanup):
+        with progress([log.path for log in logs]) as bar:
+            for log, result in results_in_order(job.results, logs, jobs, bar.advance, cleanup):
                 if isinstance(result, _FileTotals):
                     tally.merge(result.tally)
                     ledger.merge(result.ledger)
-                    writer.end_file(name)
+                    writer.end_file(log.name)
                 elif isinstance(result, _Unreadable):
                     bar.clear()
                     click.echo(result.text, err=True)
@@ -125,22 +125,3 @@ def validate(
                     writer.write(result)
         writer.end(tally, ledger)
     exit_for(tally, options.strict)
-
-
-def _all_results(
-    names: list[str], job: _Job, jobs: int, advance: Advance | None, cleanup: ExitStack
-) -> Iterator[tuple[str, _Result]]:
-    # A pipe can be read only by this process.
-    shared = {at: name for at, name in enumerate(names) if _is_plain_file(name)}
-    workers = Workers(job.results, shared, jobs, cleanup) if min(jobs, len(shared)) > 1 else None
-    for at, name in enumerate(names):
-        if workers and at in shared:
-            yield from ((name, result) for result in workers.results(at))
-            if advance:
-                advance(size_of(name))
-        else:
-            yield from ((name, result) for result in job.results(name, advance))
-
-
-def _is_plain_file(name: str) -> bool:
-    return size_of(name) > 0 and Path(name).is_file() and not name.startswith(("/dev/", "/proc/"))

@@ -7,21 +7,50 @@ other fails every file alike.
 import os
 import pickle
 import signal
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from multiprocessing import Pipe, Process, get_start_method, parent_process, set_start_method
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from attrs import define
 
 from bourre_rules._cli.exits import STOP_SIGNALS, Failure
+from bourre_rules._cli.log_files import Advance, size_of
 from bourre_rules._safe_text import safe
 
+
+class _File(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+F = TypeVar("F", bound=_File)
 T = TypeVar("T")
+_Work = Callable[[F, Advance | None], Iterable[T]]
+
+
+def results_in_order(
+    work: _Work[F, T], files: Sequence[F], jobs: int, advance: Advance | None, cleanup: ExitStack
+) -> Iterator[tuple[F, T]]:
+    """What `work` yields for each file in turn, however many processes share the files."""
+    # A pipe can be read only by this process.
+    shared = {at: file for at, file in enumerate(files) if _is_plain_file(file.name)}
+    workers = _Workers(work, shared, jobs, cleanup) if min(jobs, len(shared)) > 1 else None
+    for at, file in enumerate(files):
+        if workers and at in shared:
+            yield from ((file, result) for result in workers.results(at))
+            if advance:
+                advance(size_of(file.name))
+        else:
+            yield from ((file, result) for result in work(file, advance))
+
+
+def _is_plain_file(name: str) -> bool:
+    return size_of(name) > 0 and Path(name).is_file() and not name.startswith(("/dev/", "/proc/"))
 
 
 @define
@@ -31,8 +60,8 @@ class _Worker:
     """The index of the file that it last took."""
 
 
-class Workers(Generic[T]):
-    """Runs `work` on each of `names`, which are keyed by their index among the command's files.
+class _Workers(Generic[T]):
+    """Runs `work` on each of `files`, which are keyed by their index among the command's files.
 
     What it yields waits on disk, so that memory stays flat however far ahead the workers get.
     `cleanup` ends the workers and removes their files.
@@ -40,22 +69,22 @@ class Workers(Generic[T]):
 
     def __init__(
         self,
-        work: Callable[[str], Iterable[T]],
-        names: Mapping[int, str],
+        work: _Work[F, T],
+        files: Mapping[int, F],
         jobs: int,
         cleanup: ExitStack,
     ) -> None:
         # A fork server, the default from Python 3.14, leaves its folder behind after a signal.
         if get_start_method() == "forkserver":
             set_start_method("spawn", force=True)
-        self._names = names
+        self._names = {at: file.name for at, file in files.items()}
         self._folder = Path(cleanup.enter_context(TemporaryDirectory(prefix="bourre-rules-")))
         self._busy: dict[Connection, _Worker] = {}
         self._done: set[int | None] = set()
-        for _ in range(min(jobs, len(names))):
+        for _ in range(min(jobs, len(files))):
             listening, telling = Pipe(duplex=False)
             cleanup.enter_context(listening)
-            process = Process(target=_serve, args=(work, names, self._folder, telling), daemon=True)
+            process = Process(target=_serve, args=(work, files, self._folder, telling), daemon=True)
             with telling:
                 process.start()
                 cleanup.callback(process.join)
@@ -91,8 +120,8 @@ class Workers(Generic[T]):
 
 
 def _serve(
-    work: Callable[[str], Iterable[object]],
-    names: Mapping[int, str],
+    work: _Work[F, object],
+    files: Mapping[int, F],
     folder: Path,
     parent: Connection,
 ) -> None:
@@ -103,14 +132,14 @@ def _serve(
             signal.signal(number, signal.SIG_DFL)
     Thread(target=_end_with_parent, daemon=True).start()
     try:
-        for at, name in names.items():
+        for at, taken in files.items():
             try:
                 file = (folder / str(at)).open("xb")  # whoever creates it has the job
             except FileExistsError:
                 continue
             with file:
                 parent.send(at)
-                for result in work(name):
+                for result in work(taken, None):
                     pickle.dump(result, file)
         parent.send(None)
     except OSError as error:

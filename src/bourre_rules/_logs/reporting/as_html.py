@@ -109,12 +109,13 @@ class HtmlOutput(Output):
         yield from self._warnings
         yield _by_rule("findings", tally.faults)
         yield _by_rule("ignored", tally.ignored)
-        for title, counts in (
-            ("not checked", tally.not_checked()),
-            ("rules used", tally.rules_used()),
+        for titles, counts in (
+            (("hands", "not checked"), tally.not_checked()),
+            (("rows", "not checked"), tally.rows_not_checked()),
+            (("hands", "rules used"), tally.rules_used()),
         ):
-            rows = [(f"{hands:,}", what) for what, hands in counts.items()]
-            yield _table(("hands", title), rows, [0]) if rows else ""
+            rows = [(f"{count:,}", what) for what, count in counts.items()]
+            yield _table(titles, rows, [0]) if rows else ""
 
 
 def _by_rule(title: str, counts: Counter[str]) -> str:

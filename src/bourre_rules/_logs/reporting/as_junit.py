@@ -1,4 +1,8 @@
-"""`--output junit`: a test suite for each file, and a test case for each hand."""
+"""`--output junit`: a test suite for each file, and a test case for each hand.
+
+Jenkins's xUnit plugin refuses any attribute that its schema lacks, so a case gives its file and
+line in its text, and only a suite counts the skipped.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -43,7 +47,8 @@ class JunitOutput(Output):
         self.end_file(name)
 
     def end_file(self, name: str) -> None:
-        self._suites.write(f"<testsuite {_heading(place_name(name), self._in_file)}>\n".encode())
+        heading = _heading(place_name(name), self._in_file, skipped=self._in_file["skipped"])
+        self._suites.write(f"<testsuite {heading}>\n".encode())
         self._cases.seek(0)
         copyfileobj(self._cases, self._suites)
         self._suites.write(b"</testsuite>\n")
@@ -60,13 +65,13 @@ class JunitOutput(Output):
         self.write_utf8("</testsuites>\n")
 
 
-def _heading(name: str, results: Counter[str]) -> str:
+def _heading(name: str, results: Counter[str], skipped: int | None = None) -> str:
     return _attributes(
         name=name,
         tests=results.total(),
         failures=results["failure"],
         errors=results["error"],
-        skipped=results["skipped"],
+        skipped=skipped,
     )
 
 
@@ -82,13 +87,13 @@ def _hand_case(report: Report, strict: bool) -> Piece:
     # CI servers merge cases that share a name, and a log may repeat an id, so add the index.
     name = "the file" if is_unreadable_file(report) else f"{report.index}: {hand_title(report)}"
     cause = causes[0] if causes else None
-    return _case(report.file, report.line, name, result, cause, lines)
+    return _case(report.file, name, result, cause, lines)
 
 
 def _file_warning_case(file: str, message: str, strict: bool) -> Piece:
     result: JunitResult = "failure" if strict else "skipped"
     lines = [f"{file}: warning: {message}"]
-    return _case(file, None, "the file", result, Remark("warning", message), lines)
+    return _case(file, "the file", result, Remark("warning", message), lines)
 
 
 def _lines(report: Report, remark: Remark) -> list[str]:
@@ -104,7 +109,6 @@ def _lines(report: Report, remark: Remark) -> list[str]:
 
 def _case(
     file: str | None,
-    line: int | None,
     name: str,
     result: JunitResult,
     cause: Remark | None,
@@ -115,7 +119,8 @@ def _case(
     if cause and result != "passed":
         why = _attributes(type=cause.topic, message=cause.message)
         body = f"<{result} {why}>{text}</{result}>"
-    where = _attributes(classname=place_name(file), name=name, file=place_name(file), line=line)
+    # CI servers split a class name at its dots, and would show a class called "jsonl".
+    where = _attributes(classname=place_name(file).replace(".", "_"), name=name)
     return Piece(f"<testcase {where}>{body}</testcase>\n", junit_result=result)
 
 

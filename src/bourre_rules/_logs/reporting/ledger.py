@@ -23,7 +23,7 @@ REASONS = UNPRICED | {
     "start": "a wrong carry, excuse or stack; the hand itself is priced as it began in the log",
 }
 _ZERO = Decimal(0)
-_EXACT = Context(prec=MAX_PREC)  # Plain + and - would round to 28 digits.
+EXACT = Context(prec=MAX_PREC)  # Plain + and - would round to 28 digits.
 
 
 @define
@@ -41,7 +41,7 @@ class Account:
     @property
     def difference(self) -> Decimal:
         """What the player is owed. It is negative if the player owes."""
-        return _EXACT.subtract(self.by_rules, self.logged)
+        return EXACT.subtract(self.by_rules, self.logged)
 
 
 class Repayment(NamedTuple):
@@ -107,7 +107,7 @@ class Ledger:
         self, report: Report, logged: Mapping[str, int], by_rules: Mapping[str, int]
     ) -> None:
         def plus(total: Decimal, chips: int) -> Decimal:
-            return _EXACT.fma(chips, report.chip_value, total)
+            return EXACT.fma(chips, report.chip_value, total)
 
         for player, chips in by_rules.items():
             account = self.accounts[player]
@@ -132,8 +132,8 @@ class Ledger:
             account.hands += theirs.hands
             account.priced += theirs.priced
             account.faults += theirs.faults
-            account.logged = _EXACT.add(account.logged, theirs.logged)
-            account.by_rules = _EXACT.add(account.by_rules, theirs.by_rules)
+            account.logged = EXACT.add(account.logged, theirs.logged)
+            account.by_rules = EXACT.add(account.by_rules, theirs.by_rules)
         for reason, more in later.unpriced.items():
             unpriced = self.unpriced[reason]
             unpriced.hands += more.hands
@@ -141,7 +141,7 @@ class Ledger:
         for table, amounts in later._owed.items():
             owed = self._owed[table]
             for player, amount in amounts.items():
-                owed[player] = _EXACT.add(owed.get(player, _ZERO), amount)
+                owed[player] = EXACT.add(owed.get(player, _ZERO), amount)
 
     def repayments(self) -> Iterator[Repayment]:
         """Each table settles by itself, as it has a pot of its own."""
@@ -162,6 +162,6 @@ def _repayments(table: str | None, owed: Mapping[str, Decimal]) -> Iterator[Repa
             table, payers[-1] if payers else None, payees[-1] if payees else None, amount
         )
         for side in filter(None, (payers, payees)):
-            left[side[-1]] = _EXACT.subtract(left[side[-1]], amount)
+            left[side[-1]] = EXACT.subtract(left[side[-1]], amount)
             if not left[side[-1]]:
                 side.pop()

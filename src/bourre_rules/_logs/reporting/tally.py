@@ -1,13 +1,15 @@
 """The counts over many hands, and the last line and exit status that follow from them."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import get_args
 
 from attrs import Factory, define
 
 from bourre_rules._game.words import counted, listed
 from bourre_rules._logs.checking.hand import UNCHECKED
+from bourre_rules._logs.record import Entry, UncheckedRows
+from bourre_rules._logs.reporting.ledger import EXACT
 from bourre_rules._logs.reporting.report import (
     Report,
     Verdict,
@@ -18,6 +20,7 @@ from bourre_rules._logs.reporting.wording import rules_text
 
 _RULE_SETS_LISTED = 3
 _RULE_SETS_COUNTED = 100
+_ACTIONS_COUNTED = 100
 
 
 @define
@@ -39,7 +42,9 @@ class Tally:
     """Hands that are not valid, have a warning or are only partly checked."""
     hand_warnings: int = 0
     passed_over: int = 0
-    """Files in a folder that were not read as logs. Each is a warning too."""
+    """Files that were not read as logs, or whose hands count in another. Each is a warning too."""
+    unchecked_rows: dict[str | None, UncheckedRows] = Factory(dict)
+    """By action. Once there are too many actions, `None` has the rest."""
     unreadable: int = 0
     """Files that could not be read to their end. Their reports are not counted as hands."""
 
@@ -69,6 +74,23 @@ class Tally:
         room = rules in self.rules or len(self.rules) < _RULE_SETS_COUNTED
         self.rules[rules if room else ""] += hands
 
+    def counting_unchecked_rows(self, found: Iterable[Entry]) -> Iterator[Entry]:
+        """Pass the entries on. Such rows may belong to no hand, so no report could bring them."""
+        for entry in found:
+            for rows in entry.passed_over:
+                self._count_rows(rows.action, rows)
+            yield entry
+
+    def _count_rows(self, action: str | None, more: UncheckedRows) -> None:
+        if action not in self.unchecked_rows and len(self.unchecked_rows) >= _ACTIONS_COUNTED:
+            action = None
+        if so_far := self.unchecked_rows.get(action):
+            total = None
+            if so_far.total is not None and more.total is not None:
+                total = EXACT.add(so_far.total, more.total)
+            more = more._replace(rows=so_far.rows + more.rows, total=total)
+        self.unchecked_rows[action] = more
+
     def merge(self, other: "Tally") -> None:
         self.verdicts += other.verdicts
         self.faults += other.faults
@@ -81,6 +103,8 @@ class Tally:
         self.unreadable += other.unreadable
         for rules, hands in other.rules.items():
             self._count_rules(rules, hands)
+        for action, rows in other.unchecked_rows.items():
+            self._count_rows(action, rows)
 
     def doubts(self) -> list[str]:
         """What `--strict` would fail although it breaks no rule, in words."""
@@ -93,6 +117,15 @@ class Tally:
     def not_checked(self) -> dict[str, int]:
         """Hands, by what could not be checked in them, in words."""
         return {what: self.unchecked[i] for i, what in UNCHECKED.items() if self.unchecked[i]}
+
+    def rows_not_checked(self) -> dict[str, int]:
+        """Rows whose amounts no check reads, by their action and total in words."""
+        counts = {}
+        for action, (_, rows, total) in self.unchecked_rows.items():
+            what = "other actions" if action is None else f'"{action}"'
+            amounts = "cannot all be read" if total is None else f"come to {total:f}"
+            counts[f"{what}, whose amounts {amounts}"] = rows
+        return counts
 
     def rules_used(self) -> dict[str, int]:
         """Hands, by the commonest sets of rules, with the rest under "other rules"."""
