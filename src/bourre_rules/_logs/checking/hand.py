@@ -27,7 +27,7 @@ UNCHECKED = {
     "amounts": "the exact chips, as the log does not fix the carry, excuses, stacks or dealer",
 }
 """What a log may say too little to check, by the id that `Report.unchecked` gives."""
-_CHIP_CLAIMS = frozenset(("pot", "won", "penalties", "net", "carry_out"))
+_CHIP_CLAIMS = frozenset(("antes", "pot", "rake", "won", "penalties", "net", "carry_out"))
 
 
 @define
@@ -60,7 +60,10 @@ def check_hand(record: Record, start: Start) -> HandAudit:
     result = check_result(record, start, cards)
     findings = [*start.findings, *cards.findings]
     for fault in result.faults:
-        findings.append(fault.worded())
+        finding = fault.worded()
+        # A wrong excuse and an ante that disagrees with it are one finding on that player.
+        if not any((it.rule, it.player) == (finding.rule, finding.player) for it in start.findings):
+            findings.append(finding)
 
     unchecked = ["last-hand", *cards.unchecked] if start.after_gap else [*cards.unchecked]
     if result.settled is None:

@@ -23,7 +23,8 @@ _OFFENCES = frozenset(
 class Ruling:
     """A hand settled by the rules with each offender bourré, beside what the log paid.
 
-    The cards stand as they were played. Amounts are in chips.
+    The cards stand as they were played, and so does any rake. In a void hand nobody is bourré.
+    Amounts are in chips.
     """
 
     offenders: tuple[str, ...]
@@ -35,7 +36,7 @@ class Ruling:
     bourred: tuple[str, ...] | None
     """Who is bourré; ``None`` if the hand could not be followed to its end."""
     pot: int | None
-    """The carry with which the hand began, and the antes."""
+    """The carry with which the hand began, and the antes that were due, before any rake."""
     net: Mapping[str, int] | None
     """The net of each player dealt in."""
     carry_out: int | None
@@ -43,7 +44,10 @@ class Ruling:
     logged_net: Mapping[str, int]
     """The nets that the log states, or that its own result fixes. It may lack some players."""
     unpriced: str | None
-    """Why ``pot``, ``net`` and ``carry_out`` are ``None``, in words, if they are."""
+    """Why ``pot``, ``net`` and ``carry_out`` are ``None``, in words, if they are.
+
+    A void hand always has its ``net``, though it may lack the other two.
+    """
 
 
 def rule_on(audit: HandAudit, findings: Iterable[Finding]) -> Ruling:
@@ -69,16 +73,18 @@ def rule_on(audit: HandAudit, findings: Iterable[Finding]) -> Ruling:
     outcome, payout = audit.result.settled_with(offenders | ignored_but_punished) or (None, None)
     best = named(outcome.best) if outcome else ()
     logged = {p: net for p, net in audit.result.net_as_logged().items() if net is not None}
+    # A void hand's nets are known even where its pot is not.
+    nets = payout.net if payout else [0] * len(record.seats) if record.void else None
     return Ruling(
         offenders=named(offenders),
         winner=best[0] if len(best) == 1 else None,
         tied=best if len(best) > 1 else (),
         bourred=named(outcome.bourred) if outcome else None,
         pot=payout.pot if payout else None,
-        net=by_player(payout.net) if payout else None,
+        net=by_player(nets) if nets else None,
         carry_out=payout.carry if payout else None,
         logged_net=FrozenMap(logged),
-        unpriced=None if payout else UNPRICED[why_unpriced(audit)],
+        unpriced=None if nets else UNPRICED[why_unpriced(audit)],
     )
 
 
@@ -88,7 +94,10 @@ def why_unpriced(audit: HandAudit) -> str:
         return "amounts"
     cards, record = audit.cards, audit.record
     has_wrong_tricks = not record.moves and any(f.rule == "settle.tricks" for f in audit.findings)
-    return "unclear" if cards.bad_deal or cards.stop or has_wrong_tricks else "unfinished"
+    is_told = cards.finished or ("tricks" in record.claims and not record.moves)
+    return (
+        "unclear" if cards.bad_deal or cards.stop or has_wrong_tricks or is_told else "unfinished"
+    )
 
 
 def _offenders(audit: HandAudit, findings: Iterable[Finding]) -> set[int]:

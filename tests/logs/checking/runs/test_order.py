@@ -29,8 +29,8 @@ def test_which_hands_come_after_a_gap(logs, hand_ids, after_a_gap):
 
 @pytest.mark.parametrize(
     "before",
-    [[], [hand(0, "Cy")], [hand(1, "Cy", result={"pot": 9})], [hand(1, "Zed")]],
-    ids=["opens above 1", "gap", "after an invalid hand", "after a malformed hand"],
+    [[], [hand(0, "Cy")], [hand(1, "Cy", {"Ann": 9, "Bo": 0})], [hand(1, "Zed")]],
+    ids=["opens above 1", "gap", "after an unclear hand", "after a malformed hand"],
 )
 def test_what_is_unknown_is_unchecked(before):
     *_, report = br.validate([*before, hand(2, "Bo", result={"pot": 77})])

@@ -8,6 +8,7 @@ independent. So the search is over the pot alone, and tests a whole interval of 
 - `search` is the way in. It bisects the pots, and asks whether the seats' payments can add up.
 - `payments` lists what one seat may have owed, paid and won.
 - `diagram` merges the hand's possible endings into a decision diagram, to be searched at once.
+- `rake` takes what the house kept off a payout.
 - `bounds` is the answer: an interval for every amount.
 
 Every price comes from `_game.stakes`, so no rule of money is restated here.

@@ -13,6 +13,7 @@ from bourre_rules._logs.checking.chips.payments import (
     SeatPayment,
     StartBounds,
 )
+from bourre_rules._logs.checking.chips.rake import after_rake
 from bourre_rules._logs.checking.intervals import Interval, covering, total
 
 
@@ -30,6 +31,7 @@ class AmountBounds(NamedTuple):
     excused_next: frozenset[Seat]
     perhaps_excused_next: frozenset[Seat]
     """It includes those in `excused_next`."""
+    rake: int = 0
 
     def of(self, amount: AmountName) -> Interval:
         intervals = getattr(self, amount.part)
@@ -53,6 +55,7 @@ class AmountBounds(NamedTuple):
             both(self.stacks_next, other.stacks_next),
             self.excused_next & other.excused_next,
             self.perhaps_excused_next | other.perhaps_excused_next,
+            self.rake,
         )
 
     def payout(self, start: StartBounds, outcome: Outcome, own: bool) -> Payout | None:
@@ -64,8 +67,13 @@ class AmountBounds(NamedTuple):
             return None
         antes = [interval.least for interval in self.antes]
         carry = self.pot.least - sum(antes)
+
+        def settled(stacks: list[int] | None) -> Payout:
+            payout = stakes.settle_chips(start.rules, carry, stacks, antes, outcome)
+            return after_rake(start.rules, outcome, payout, start.rake)
+
         if start.stacks is None:
-            return stakes.settle_chips(start.rules, carry, None, antes, outcome)
+            return settled(None)
         # If the poorest and the richest stacks possible give the same nets, so do all between.
         # For the bounds' own outcome, chips beyond those that were paid make no difference. For
         # another outcome they may, as a player who paid only an ante may now owe a penalty.
@@ -74,10 +82,7 @@ class AmountBounds(NamedTuple):
             penalty = self.penalties[seat]
             poorest.append(max(stack.least, antes[seat] + penalty.least))
             richest.append(min(stack.most, antes[seat] + penalty.most) if own else stack.most)
-        low, high = (
-            stakes.settle_chips(start.rules, carry, stacks, antes, outcome)
-            for stacks in (poorest, richest)
-        )
+        low, high = settled(poorest), settled(richest)
         return low if low.net == high.net else None
 
 

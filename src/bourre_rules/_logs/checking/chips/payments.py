@@ -12,6 +12,7 @@ from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.options import Rules
 from bourre_rules._game.stakes import Outcome, Payout
+from bourre_rules._logs.checking.chips.rake import after_rake
 from bourre_rules._logs.checking.endings import Role
 from bourre_rules._logs.checking.intervals import ANY_AMOUNT, NO_LIMIT, ZERO, Interval, exactly
 
@@ -31,6 +32,10 @@ class StartBounds(NamedTuple):
     stacks: Sequence[Interval] | None
     pots: Interval = ANY_AMOUNT
     """What the carry and the antes may come to."""
+    rake: int = 0
+    """What the house kept. No pot is smaller."""
+    charged: Sequence[int] | None = None
+    """The antes that a log charged against the rules, to be used in place of those due."""
 
 
 class AmountName(NamedTuple):
@@ -100,6 +105,11 @@ class SeatPayment(NamedTuple):
 
 
 def possible_liabilities(start: StartBounds, choice: SeatChoice) -> tuple[Liability, ...]:
+    if start.charged is not None:
+        paid = start.charged[choice.seat]
+        had = _BOTTOMLESS_STACK if start.stacks is None else start.stacks[choice.seat]
+        enough = Interval(max(had.least, paid), max(had.most, paid))
+        return tuple(Liability(paid, enough, role, 0) for role in choice.roles)
     rules, players, unsure = start.rules, start.players, list(start.perhaps_excused)
     # A dealer who antes for all may have left out any number of those who are perhaps excused.
     counts = range(len(unsure) + 1 if choice.deals and rules.dealer_antes else 1)
@@ -146,10 +156,10 @@ def _seat_starts(start: StartBounds, seat: Seat) -> Iterator[_SeatStart]:
             yield _SeatStart(True, ZERO, excuses_needed=1)
 
 
-def terms_for(rules: Rules, sharers: int, pots: Interval) -> PotTerms:
+def terms_for(rules: Rules, sharers: int, pots: Interval, rake: int = 0) -> PotTerms:
     """Only the two ends are priced, as no amount falls when the pot grows by whole shares."""
     # With empty stacks nobody pays, so a net is just the prize and a shortfall the whole penalty.
-    low, high = (_model_payout(rules, sharers, pot, has_chips=False) for pot in pots)
+    low, high = (_model_payout(rules, sharers, pot, has_chips=False, rake=rake) for pot in pots)
     penalty = Interval(low.shortfall[-1], high.shortfall[-1])
     return PotTerms(Interval(low.net[0], high.net[0]), penalty, Interval(low.carry, high.carry))
 
@@ -160,13 +170,14 @@ def winner_collects(rules: Rules, sharers: int) -> bool:
     return paid.net[0] > unpaid.net[0]
 
 
-def _model_payout(rules: Rules, sharers: int, pot: int, has_chips: bool) -> Payout:
+def _model_payout(rules: Rules, sharers: int, pot: int, has_chips: bool, rake: int = 0) -> Payout:
     """Settle a made-up hand, to read the prices off the game's own code.
 
     It has no antes. The first seats share the most tricks, and the last seat is bourré.
     """
     nothing, outcome = [0] * (sharers + 1), Outcome(list(range(sharers)), [sharers])
-    return stakes.settle_chips(rules, pot, None if has_chips else nothing, nothing, outcome)
+    payout = stakes.settle_chips(rules, pot, None if has_chips else nothing, nothing, outcome)
+    return after_rake(rules, outcome, payout, rake)
 
 
 def possible_payments(
@@ -175,13 +186,16 @@ def possible_payments(
     penalty_owed: Interval,
     logged_penalty: int | None,
     logged_net: int | None,
+    logged_ante: int | None = None,
 ) -> Iterator[SeatPayment]:
     """The ways to pay that agree with the log. Only a bourré is charged `penalty_owed`."""
     for liability in liabilities:
         for ante, penalty in _paid(liability, penalty_owed if liability.role.bourred else ZERO):
             if logged_penalty is not None:
                 penalty = penalty.within(exactly(logged_penalty))
-            if won.is_empty or penalty.is_empty:
+            if logged_ante is not None:
+                ante = ante.within(exactly(logged_ante))
+            if won.is_empty or penalty.is_empty or ante.is_empty:
                 continue
             net = won.minus(ante).minus(penalty)
             if logged_net is None:

@@ -95,6 +95,7 @@ class AmountSearch:
     ) -> Iterator[tuple[PotTest, Interval]]:
         """A test for each group of endings, with the pots to try: once for each remainder."""
         least, most = start.pots.within(exactly(logged[POT])) if POT in logged else start.pots
+        least = max(least, start.rake)
         for group in ending_groups(start.rules, start.players, start.dealer_known, tuple(endings)):
             test = PotTest(start, group, logged, self._spend)
             for first in range(least, least + test.stride):
@@ -183,7 +184,8 @@ class PotTest:
         carry_in = pots.minus(antes).within(self._start.carry)
         by_seat = [payments[seat] for seat in range(self._start.players)]
         rules, sharers = self._start.rules, self._group.sharers
-        return bounds_from(rules, sharers, terms, by_seat, pots, carry_in, carry_out)
+        bounds = bounds_from(rules, sharers, terms, by_seat, pots, carry_in, carry_out)
+        return bounds._replace(rake=self._start.rake)
 
     def likely_cuts(self) -> set[int]:
         """Pots just either side of where the logged amounts suggest that the answer lies.
@@ -192,7 +194,7 @@ class PotTest:
         """
         rules, players, stride = self._start.rules, self._start.players, self.stride
         # A logged amount is often a pot or a share of one, give or take the antes and odd chips.
-        slack = sum(stakes.antes(rules, players, (), range(players))) + stride
+        slack = sum(stakes.antes(rules, players, (), range(players))) + stride + self._start.rake
         near = {abs(amount) * times for amount in self._logged.values() for times in (1, stride)}
         # The carry out, or a collector's gain, may be a pot plus some penalties of a pot each.
         if (collector := self._group.collector) is None:
@@ -243,7 +245,7 @@ class PotTest:
 
     def _new_walk(self, pots: Interval, every_path: bool) -> tuple[PotTerms, DiagramWalk]:
         self._spend(4)
-        terms = terms_for(self._start.rules, self._group.sharers, pots)
+        terms = terms_for(self._start.rules, self._group.sharers, pots, self._start.rake)
         known: dict[SeatChoice, WaysToPay] = {}
 
         def ways_of(choice: SeatChoice) -> WaysToPay:
@@ -262,13 +264,13 @@ class PotTest:
             if seat == self._group.collector:
                 # What the collector gets on top depends on the others, so `_solutions` fixes it.
                 prize = Interval(prize.least, _ANY_SUM.most)
-            won, penalty, net = (
-                logged.get(AmountName(part, seat)) for part in ("won", "penalties", "net")
+            won, penalty, net, ante = (
+                logged.get(AmountName(part, seat)) for part in ("won", "penalties", "net", "antes")
             )
             prize = prize if won is None else prize.within(exactly(won))
             liabilities = self._liabilities_of(choice)
             self._spend(2 * len(liabilities))
-            self._ways[key] = _ways_to_pay(liabilities, prize, owed, penalty, net)
+            self._ways[key] = _ways_to_pay(liabilities, prize, owed, penalty, net, ante)
         return self._ways[key]
 
     def _liabilities_of(self, choice: SeatChoice) -> tuple[Liability, ...]:
@@ -367,9 +369,11 @@ def _ways_to_pay(
     penalty_owed: Interval,
     logged_penalty: int | None,
     logged_net: int | None,
+    logged_ante: int | None,
 ) -> WaysToPay:
     each = []
-    for it in possible_payments(liabilities, won, penalty_owed, logged_penalty, logged_net):
+    logged = logged_penalty, logged_net, logged_ante
+    for it in possible_payments(liabilities, won, penalty_owed, *logged):
         excuses = exactly(it.liability.excuse_balance)
         each.append((it, Totals.of(it.ante, it.penalty, it.ante.plus(it.penalty), excuses)))
     return WaysToPay(each, _covering_totals([totals for _, totals in each]))

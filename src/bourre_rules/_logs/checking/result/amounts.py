@@ -1,4 +1,4 @@
-"""Checks the amounts that a result states: the pot, each player's chips, and the carry.
+"""Checks the amounts that a result states: the antes, the pot, each player's chips, and the carry.
 
 The search in `chips` only answers whether some start and ending give a set of amounts. This module
 asks it the questions that tell which amount is at fault.
@@ -19,12 +19,12 @@ from bourre_rules._logs.checking.chips.payments import (
 )
 from bourre_rules._logs.checking.chips.search import AmountSearch, OutOfSteps
 from bourre_rules._logs.checking.endings import Ending
-from bourre_rules._logs.checking.intervals import NO_LIMIT, Interval, exactly, total
+from bourre_rules._logs.checking.intervals import NO_LIMIT, ZERO, Interval, covering, exactly, total
 from bourre_rules._logs.checking.start import Holdings, as_interval
 from bourre_rules._logs.record import Record
 
 _PARTS = (("pot",), ("won", "penalties", "net"), ("carry_out",))
-"""The amounts, in the order in which they are judged. Each part gets one finding at most."""
+"""The amounts after the antes, in the order in which they are judged. Each gets one finding."""
 
 
 class Scenario(NamedTuple):
@@ -70,7 +70,7 @@ def check_amounts(
     by_rules, as_logged = Scenario(start, ruled, {}), Scenario(start, logged, {})
     if not stated:
         return Reconciliation([], by_rules, as_logged)
-    search, wrong = AmountSearch(for_verdict=True), []
+    search, wrong = AmountSearch(for_verdict=True), list[WrongAmount]()
 
     # Usually the amounts are all right together, and no part need be looked at alone.
     try:
@@ -83,6 +83,10 @@ def check_amounts(
 
     # Each scenario takes on the parts that fit it, and later parts must agree with those too.
     try:
+        if antes := antes_in(stated):
+            wrong, by_rules, as_logged, _ = _check_antes(search, by_rules, as_logged, antes)
+        # The later amounts may or may not count a wrong ante, so they are no guide to the true pot.
+        shows_the_pot = not wrong
         for parts in _PARTS:
             part = {amount: n for amount, n in stated.items() if amount.part in parts}
             if not part:
@@ -100,13 +104,13 @@ def check_amounts(
                 )
             if not (fits_rules or fits_log):
                 wrong.append(_first_wrong(search, by_rules if ruled else as_logged, part))
-            if fits_rules:
+            if fits_rules and shows_the_pot:
                 by_rules = by_rules.stating(part)
             if POT in part and not fits_log:
                 # The later amounts may follow from the wrong pot, which is then one bug. So let the
                 # logged scenario have whatever carry makes that pot, even one below zero.
-                any_carry = start._replace(carry=Interval(-NO_LIMIT, NO_LIMIT))
-                as_logged = Scenario(any_carry, logged, part)
+                any_carry = as_logged.start._replace(carry=Interval(-NO_LIMIT, NO_LIMIT))
+                as_logged = Scenario(any_carry, logged, antes | part)
             elif fits_log and CARRY_OUT not in part:
                 as_logged = as_logged.stating(part)
     except OutOfSteps:
@@ -117,6 +121,42 @@ def check_amounts(
             wrong.append(WrongAmount(amount, said, Scenario(start, logged, dict(earlier))))
         return Reconciliation(wrong, by_rules, as_logged, too_hard=True)
     return Reconciliation(wrong, by_rules, as_logged)
+
+
+def _check_antes(
+    search: AmountSearch, by_rules: Scenario, as_logged: Scenario, antes: LoggedAmounts
+) -> Reconciliation:
+    """Find every wrong ante, and let the logged scenario go on from the antes that it charged."""
+    due, wrong = by_rules if by_rules.endings else as_logged, []
+    for amount, said in antes.items():
+        if search.is_possible(*due.stating({amount: said})):
+            due = due.stating({amount: said})
+        else:
+            wrong.append(WrongAmount(amount, said, due))
+    by_rules = due if by_rules.endings else by_rules
+    if search.is_possible(*as_logged.stating(antes)):
+        return Reconciliation([], by_rules, as_logged.stating(antes))
+    # A program may put a wrong ante in the pot, or pay out the pot that the rules give. Either is
+    # the same bug, so the logged scenario's carry has room for both.
+    start, bounds = as_logged.start, search.bounds(*due)
+    excess = exactly(sum(antes.values())).minus(total(bounds.antes) if bounds else ZERO)
+    carry = covering([start.carry, start.carry.minus(excess)])
+    charged = start._replace(carry=carry, charged=tuple(antes.values()))
+    return Reconciliation(wrong, by_rules, Scenario(charged, as_logged.endings, antes))
+
+
+def pot_below_the_rake(scenario: Scenario) -> int | None:
+    """The most that the pot can have held, by the start or by the log, if the rake is more."""
+    start, endings, stated = scenario
+    pots = [stated[POT]] if POT in stated else []
+    search, unraked = AmountSearch(), Scenario(start._replace(rake=0), endings, {})
+    if bounds := bounds_of(unraked.stating(antes_in(stated)), search) or bounds_of(unraked, search):
+        pots.append(bounds.pot.most)
+    return min((pot for pot in pots if pot < start.rake), default=None)
+
+
+def antes_in(stated: LoggedAmounts) -> dict[AmountName, int]:
+    return {amount: n for amount, n in stated.items() if amount.part == "antes"}
 
 
 def _first_wrong(search: AmountSearch, scenario: Scenario, part: LoggedAmounts) -> WrongAmount:
@@ -153,12 +193,16 @@ def start_bounds(record: Record, holdings: Holdings) -> StartBounds:
         [names.index(name) for name in holdings.excused],
         [names.index(name) for name in holdings.perhaps_excused],
         None if stacks is None else [as_interval(stacks[name]).as_holding() for name in names],
+        rake=record.claims.get("rake", 0),
     )
 
 
 def stated_amounts(record: Record) -> dict[AmountName, int]:
     claims, seat_of = record.claims, record.seats.index
     stated = {POT: claims["pot"]} if "pot" in claims else {}
+    if "antes" in claims:
+        paid = [claims["antes"].get(name, 0) for name in record.seats]
+        stated = {AmountName("antes", seat): n for seat, n in enumerate(paid)} | stated
     for part, amounts in (
         ("won", claims.get("won", {})),
         ("penalties", claims.get("penalties", {})),
@@ -202,7 +246,8 @@ def carry_as_logged(bounds: AmountBounds, stated: LoggedAmounts) -> Interval:
     )
     # The carry is what came in less the nets, and also the pot less what was taken from it. Where
     # the antes are unsure, either interval may be the narrower, so take what both allow.
-    return bounds.carry_in.minus(total(nets)).within(bounds.pot.minus(taken_from_pot))
+    left = bounds.carry_in.minus(total(nets)).within(bounds.pot.minus(taken_from_pot))
+    return left.minus(exactly(bounds.rake))
 
 
 def _stated_or_bounded(

@@ -1,6 +1,6 @@
 """Checks the result that a hand states, part by part, and settles the hand by the rules.
 
-The parts are judged in order: tricks, winner, bourrés, pot, each player's chips, carry. Two
+The parts are judged in order: tricks, winner, bourrés, antes, pot, players' chips, carry. Two
 versions of the hand are followed side by side. One is *ruled*: what the rules make of the moves.
 The other is *logged*: what the result's earlier parts say, right or wrong. A part is a finding only
 if it fits neither. So a log that names the wrong winner, and pays that player, has one finding and
@@ -19,6 +19,7 @@ from bourre_rules._game.deal import Seat
 from bourre_rules._game.stakes import Outcome, Payout
 from bourre_rules._logs.checking.cards.check import CardAudit
 from bourre_rules._logs.checking.chips.bounds import AmountBounds
+from bourre_rules._logs.checking.chips.rake import after_rake
 from bourre_rules._logs.checking.chips.search import AmountSearch, OutOfSteps
 from bourre_rules._logs.checking.endings import Ending, KnownPlay, endings
 from bourre_rules._logs.checking.finding import Finding
@@ -30,10 +31,12 @@ from bourre_rules._logs.checking.result.amounts import (
     bounds_of,
     check_amounts,
     nets_as_logged,
+    pot_below_the_rake,
     start_bounds,
     stated_amounts,
 )
 from bourre_rules._logs.checking.result.tricks import check_tricks, seats_of
+from bourre_rules._logs.checking.result.void import VoidAudit, check_void
 from bourre_rules._logs.checking.start import Holdings, Start
 from bourre_rules._logs.record import Record
 
@@ -68,11 +71,13 @@ class ResultAudit:
     """`None` if there was nothing to search for."""
     bounds: AmountBounds | None = None
     """If the start was not known: the bounds that the stated amounts put on all the others."""
+    void: VoidAudit | None = None
+    """Set for a void hand, which is `settled` but not `played`."""
 
     def settled_with(self, offenders: Collection[Seat]) -> Settled | None:
         """The hand by the rules, with these seats bourré as well as the marked misplayers."""
-        if self.settled is None:
-            return None
+        if self.settled is None or self.void:
+            return self.settled
         assert self.played
         outcome = self.played.outcome(self.record.rules, offenders)
         if outcome == self.settled.outcome:
@@ -86,7 +91,9 @@ class ResultAudit:
         """Each net as stated, or else as the log's own result gives it; `None` if unknown."""
         record, amounts = self.record, self.amounts
         nets: list[int | None] = [None] * len(record.seats)
-        if amounts is None:
+        if self.void:
+            nets = [net.exact for net in self.void.nets_as_logged]
+        elif amounts is None:
             if self.settled and self.settled.payout:
                 nets = list(self.settled.payout.net)
         elif record.claims:
@@ -99,6 +106,11 @@ class ResultAudit:
 
 
 def check_result(record: Record, start: Start, cards: CardAudit) -> ResultAudit:
+    if record.void:
+        void = check_void(record, start, cards)
+        faults = [Fault(finding.rule, partial(_itself, finding)) for finding in void.findings]
+        settled = Settled(Outcome([], []), void.payout)
+        return ResultAudit(record, start, faults, None, settled, void.amounts, void.bounds, void)
     if not (record.claims or cards.finished):
         return ResultAudit(record, start, [])
     findings, played, logged_play = check_tricks(record, cards)
@@ -114,9 +126,15 @@ def check_result(record: Record, start: Start, cards: CardAudit) -> ResultAudit:
     ruled = endings(record.rules, played) if played else []
     logged = ruled if logged_play is played else endings(record.rules, logged_play)
     ruled, logged = _check_outcome(record, played or logged_play, ruled, logged, faults)
-    amounts = check_amounts(
-        start_bounds(record, start.holdings), ruled, logged, stated_amounts(record)
-    )
+    began, stated = start_bounds(record, start.holdings), stated_amounts(record)
+    if (
+        began.rake
+        and (pot := pot_below_the_rake(Scenario(began, ruled or logged, stated))) is not None
+    ):
+        # No payout can follow from such a rake, so the hand is left unsettled.
+        faults.append(Fault("settle.pot", partial(words.rake_above_pot, record, start, pot)))
+        return ResultAudit(record, start, faults)
+    amounts = check_amounts(began, ruled, logged, stated)
     for wrong in amounts.wrong:
         worded = partial(words.wrong_amount, record, start, wrong)
         faults.append(Fault(words.AMOUNT_RULES[wrong.amount.part], worded))
@@ -140,7 +158,10 @@ def known_payout(
     if stacks and Interval in map(type, stacks):
         return None
     antes = stakes.antes(rules, len(names), list(map(names.index, excused)), stayed)
-    return stakes.settle_chips(rules, carry, cast("list[int] | None", stacks), antes, outcome)
+    payout = stakes.settle_chips(rules, carry, cast("list[int] | None", stacks), antes, outcome)
+    if "rake" in record.claims:
+        return after_rake(rules, outcome, payout, record.claims["rake"])
+    return payout
 
 
 def _states_only_this(record: Record, played: KnownPlay, outcome: Outcome, payout: Payout) -> bool:
@@ -159,14 +180,17 @@ def _states_only_this(record: Record, played: KnownPlay, outcome: Outcome, payou
     for name, amount in claims.get("won", {}).items():
         if amount != payout.net[seat := names.index(name)] + payout.paid[seat]:
             return False
-    if "penalties" in claims:
+    if "penalties" in claims or "antes" in claims:
         # A seat pays its penalty last, so what it could not pay comes off that first.
         penalty = stakes.penalty(record.rules, payout.pot)
-        for name, amount in claims["penalties"].items():
-            seat = names.index(name)
+        for seat, name in enumerate(names):
             paid = max(penalty - payout.shortfall[seat], 0) if seat in outcome.bourred else 0
-            if amount != paid:
+            if "penalties" in claims and claims["penalties"].get(name, paid) != paid:
                 return False
+            if "antes" in claims and claims["antes"].get(name, 0) != payout.paid[seat] - paid:
+                return False
+    if "rake" in claims and claims["rake"] > payout.pot:
+        return False
     return (
         claims.get("pot", payout.pot) == payout.pot
         and claims.get("carry_out", payout.carry) == payout.carry

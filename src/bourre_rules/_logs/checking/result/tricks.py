@@ -89,7 +89,7 @@ def _without_moves(record: Record, cards: CardAudit) -> TrickCounts:
 def _against_itself(record: Record, cards: CardAudit) -> TrickCounts:
     """The hand is not known to its end, so ask only whether the tricks can have fallen so."""
     names, claimed = record.seats, record.claims.get("tricks", {})
-    _, folded = _stayed_and_folded(record, cards)
+    _, folded = stayed_and_folded(record, cards)
     winners = cards.progress.winners if cards.progress else ()
     findings = _wrong_trick_winner(record, winners, HAND_SIZE)
     known = _by_trick_winners(record, winners)
@@ -137,7 +137,7 @@ def _finished_play(
 
 def _unfinished_play(record: Record, cards: CardAudit, tricks: list[int]) -> KnownPlay:
     """What is known of a hand that was not followed to its end, given each seat's known tricks."""
-    names, (stayed, folded) = record.seats, _stayed_and_folded(record, cards)
+    names, (stayed, folded) = record.seats, stayed_and_folded(record, cards)
     stayed |= {seat for seat, count in enumerate(tricks) if count}
     all_tricks_known = sum(tricks) == HAND_SIZE
     misplayed, in_doubt = _misplayers(record, cards, all_tricks_known)
@@ -167,7 +167,7 @@ def _unfinished_play(record: Record, cards: CardAudit, tricks: list[int]) -> Kno
     )
 
 
-def _stayed_and_folded(record: Record, cards: CardAudit) -> tuple[set[Seat], set[Seat]]:
+def stayed_and_folded(record: Record, cards: CardAudit) -> tuple[set[Seat], set[Seat]]:
     """Who stayed and who folded, by the moves. A player who does both is in neither set."""
     folds = {move.seat for move in record.moves if move.action == "fold"}
     stays = {move.seat for move in record.moves if move.action != "fold"}

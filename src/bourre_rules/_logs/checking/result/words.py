@@ -13,6 +13,7 @@ from bourre_rules._game.deal import Seat
 from bourre_rules._game.words import counted, listed
 from bourre_rules._logs.checking.chips.bounds import AmountBounds
 from bourre_rules._logs.checking.chips.payments import AmountName, winner_collects
+from bourre_rules._logs.checking.chips.rake import prize_after_rake
 from bourre_rules._logs.checking.chips.search import AmountSearch, OutOfSteps
 from bourre_rules._logs.checking.endings import Ending, KnownPlay
 from bourre_rules._logs.checking.finding import Finding, found
@@ -28,10 +29,10 @@ from bourre_rules._logs.checking.start import Start
 from bourre_rules._logs.money import as_money
 from bourre_rules._logs.record import Record
 
-AMOUNT_RULES = {"pot": "settle.pot", "carry_out": "settle.carry"}
+AMOUNT_RULES = {"antes": "table.ante", "pot": "settle.pot", "carry_out": "settle.carry"}
 AMOUNT_RULES |= dict.fromkeys(("won", "penalties", "net"), "settle.net")
 _AMOUNTS_IN_WORDS = {"pot": "the pot", "carry_out": "the carry", "net": "{}'s net"}
-_AMOUNTS_IN_WORDS |= {"won": "{}'s prize", "penalties": "{}'s penalty"}
+_AMOUNTS_IN_WORDS |= {"won": "{}'s prize", "penalties": "{}'s penalty", "antes": "{}'s ante"}
 
 
 def wrong_winner(record: Record, played: KnownPlay, endings: list[Ending]) -> Finding:
@@ -107,17 +108,22 @@ def wrong_amount(record: Record, start: Start, wrong: WrongAmount) -> Finding:
     chip_value, search = record.chip_value, AmountSearch()
     player = None if amount.seat is None else record.seats[amount.seat]
     bounds = bounds_of(given, search)
-    claim = f"The log gives {_named(record, amount)} as {as_money(said, chip_value)}"
+    claim = as_stated(record, amount, said)
     if bounds and not bounds.of(amount).has(said):
         message = f"{claim}; by the rules it is {in_words(bounds.of(amount), chip_value)}."
     else:
         # The amount may lie within its bounds and yet be impossible, such as an odd carry.
         message = f"{claim}, which the rules cannot give, however the hand began."
     evidence = list(_evidence_of_sums(record, amount, given, bounds)) if bounds else []
-    if given.stated and given.start.carry.exact is None:
-        fixed = [
-            f"{_named(record, a)} as {as_money(n, chip_value)}" for a, n in given.stated.items()
+    if amount.part == "antes" and player:
+        evidence = list(_evidence_of_ante(record, start, player))
+    elif given.start.carry.exact is None and (
+        fixed := [
+            f"{_named(record, a)} as {as_money(n, chip_value)}"
+            for a, n in given.stated.items()
+            if a.part != "antes"
         ]
+    ):
         evidence.append(f"The carry is not known, but the log gives {listed(fixed)}.")
     if start.assumed:
         evidence.append(start.assumed)
@@ -125,6 +131,40 @@ def wrong_amount(record: Record, start: Start, wrong: WrongAmount) -> Finding:
         evidence.append("A short stack would explain it, but the log states no stacks.")
     where = ("result", amount.part, player) if player else ("result", amount.part)
     return found(record, AMOUNT_RULES[amount.part], where, message, *evidence, player=player)
+
+
+def as_stated(record: Record, amount: AmountName, said: int) -> str:
+    return f"The log gives {_named(record, amount)} as {as_money(said, record.chip_value)}"
+
+
+def wrong_refund(record: Record, start: Start, seat: Seat, put_in: Interval) -> Finding:
+    player, chip_value = record.seats[seat], record.chip_value
+    back = as_money(record.claims["won"].get(player, 0), chip_value)
+    message = f"The hand is void and {player} gets back {back}"
+    if put_in.has(record.claims["won"].get(player, 0)):
+        message += f", which {player} cannot have put in."
+    else:
+        message += f", but {player} put in {in_words(put_in, chip_value)}."
+    evidence = [start.assumed] if start.assumed and "antes" not in record.claims else []
+    return found(record, "settle.net", ("result", "won", player), message, *evidence, player=player)
+
+
+def rake_above_pot(record: Record, start: Start, pot: int) -> Finding:
+    rake, most = (as_money(n, record.chip_value) for n in (record.claims["rake"], pot))
+    message = f"The house keeps {rake}, but the pot holds no more than {most}."
+    return found(record, "settle.pot", ("result", "rake"), message, *filter(None, [start.assumed]))
+
+
+def _evidence_of_ante(record: Record, start: Start, player: str) -> Iterator[str]:
+    rules = record.rules
+    if rules.dealer_antes:
+        yield "The dealer antes for everyone who is not excused."
+    elif player in start.holdings.excused:
+        yield f"{player} is excused the ante."
+    elif player not in start.holdings.perhaps_excused:
+        yield f"{player} is not excused the ante."
+    if rules.stay_ante:
+        yield f"Staying costs {as_money(rules.stay_ante, record.chip_value)}."
 
 
 def _evidence_of_sums(
@@ -137,10 +177,12 @@ def _evidence_of_sums(
 
     antes = total(bounds.antes).within(bounds.pot.minus(bounds.carry_in))
     yield f"The pot is {money(bounds.carry_in)} carried in and {money(antes)} in antes."
+    if bounds.rake:
+        yield f"The house keeps {as_money(bounds.rake, record.chip_value)}."
     if amount.part == "pot" or len(given.endings) > 1 or bounds.pot.exact is None:
         return
     best, bourred = given.endings[0].outcome
-    if best and (prize := stakes.winnings(record.rules, bounds.pot.least, len(best))):
+    if best and (prize := prize_after_rake(record.rules, bounds.pot.least, len(best), bounds.rake)):
         takers = "each of " * (len(best) > 1) + _players(record, best)
         yield f"It pays {as_money(prize, record.chip_value)} to {takers}."
     if bourred:

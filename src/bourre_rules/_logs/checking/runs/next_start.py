@@ -11,10 +11,11 @@ from bourre_rules._game.table import left_of
 from bourre_rules._logs.checking.chips.bounds import AmountBounds
 from bourre_rules._logs.checking.chips.search import AmountSearch
 from bourre_rules._logs.checking.finding import Finding, found
-from bourre_rules._logs.checking.intervals import ANY_AMOUNT, Interval, exactly
+from bourre_rules._logs.checking.intervals import ANY_AMOUNT, Interval, exactly, total
 from bourre_rules._logs.checking.result.amounts import bounds_of
 from bourre_rules._logs.checking.result.words import in_words
-from bourre_rules._logs.checking.runs.previous_hand import NEW_TABLE, PreviousHand, bounded_holdings
+from bourre_rules._logs.checking.runs.leavings import bounded_holdings
+from bourre_rules._logs.checking.runs.previous_hand import NEW_TABLE, PreviousHand
 from bourre_rules._logs.checking.start import Holdings, Start, as_interval, simplest
 from bourre_rules._logs.money import as_money
 from bourre_rules._logs.record import Record
@@ -58,8 +59,30 @@ def start_after(previous: PreviousHand, record: Record) -> Start:
         # A rule gets one finding. The plain check's wins, as it says what the amount should be.
         by_rule = {finding.rule: finding for finding in (*clashes, *findings)}
         findings = tuple(by_rule[rule] for rule in _RULES_IN_ORDER if rule in by_rule)
-    after_gap = previous is not NEW_TABLE and not previous.players
-    return Start(holdings, assumed, findings, (), after_gap, inherited if findings else None)
+    after_gap = previous is not NEW_TABLE and (
+        not previous.players or bool(previous.left_as_logged)
+    )
+    if not findings:
+        return Start(holdings, assumed, (), (), after_gap)
+    missing = None if clashes else _missing_chips(record, previous, findings)
+    return Start(holdings, assumed, findings, (), after_gap, inherited, missing)
+
+
+def _missing_chips(
+    record: Record, previous: PreviousHand, findings: tuple[Finding, ...]
+) -> int | None:
+    """By how much the wrong carry and stacks fall short of what the previous hand's log left."""
+    own = previous._replace(holdings=previous.left_as_logged or previous.holdings)
+    gaps = []
+    if any(finding.rule == "table.carry" for finding in findings):
+        left = as_interval(own.holdings.carry) if own.holdings else ANY_AMOUNT
+        gaps.append(left.minus(exactly(record.carry_in or 0)))
+    stated, as_logged = record.chips or {}, dict(_stacks_due(own, record))
+    for player, due in _stacks_due(previous, record):
+        if _is_wrong_stack(stated.get(player), due):
+            has = exactly(stated[player]) if player in stated else ANY_AMOUNT
+            gaps.append(as_logged[player].minus(has))
+    return None if gaps and previous.assumed else total(gaps).exact
 
 
 def implied_start_finding(
@@ -170,7 +193,10 @@ def _rotation_finding(record: Record, previous: PreviousHand) -> Finding | None:
     due = left_of(previous.dealer, previous.players)
     if players[first:] + players[:first] != previous.players or record.dealer == due:
         return None
-    message = f"{record.dealer} dealt, but the deal passes from {previous.dealer} to {due}."
+    if previous.void and record.dealer == previous.dealer:
+        return None
+    stays = f"stays with {previous.dealer} or " * previous.void
+    message = f"{record.dealer} dealt, but the deal {stays}passes from {previous.dealer} to {due}."
     return found(record, "deal.rotation", ("dealer",), message, player=record.dealer)
 
 
@@ -180,7 +206,7 @@ def _carry_finding(record: Record, previous: PreviousHand, left: int | Interval)
         return None
     if previous.rules_out_carry(said):
         return _wrong_carry(record, "neither the last hand's own result nor the rules leave that")
-    if said == left or as_interval(left).has(said):
+    if said == left or previous.as_logged or as_interval(left).has(said):
         return None
     truth = f"the last hand left {in_words(as_interval(left), record.chip_value)}"
     return _wrong_carry(record, truth, *filter(None, [previous.assumed]))
@@ -212,9 +238,7 @@ def _chips_finding(record: Record, previous: PreviousHand) -> Finding | None:
     if not record.bought and previous.holdings and stated == previous.holdings.stacks:
         return None
     for player, due in _stacks_due(previous, record):
-        # A stack that is not stated is wrong only if more was cashed out than it can have held.
-        is_wrong = not due.has(stated[player]) if player in stated else due.most < 0
-        if is_wrong:
+        if _is_wrong_stack(stated.get(player), due):
             has = (
                 f"has {as_money(stated[player], chip_value)}"
                 if player in stated
@@ -229,6 +253,11 @@ def _chips_finding(record: Record, previous: PreviousHand) -> Finding | None:
                 record, "table.chips", ("chips", player), message, *evidence, player=player
             )
     return None
+
+
+def _is_wrong_stack(stated: int | None, due: Interval) -> bool:
+    """A stack that is not stated is wrong only if more was cashed out than it can have held."""
+    return due.most < 0 if stated is None else not due.has(stated)
 
 
 def _sitting_out_finding(record: Record, holdings: Holdings, assumed: str | None) -> Finding | None:

@@ -52,7 +52,7 @@ class Runs:
         if not self._follows(record, previous) or previous.chip_value != record.chip_value:
             return None
         finding = implied_start_finding(record, result.bounds, previous)
-        return result.start._replace(findings=(finding,)) if finding else None
+        return result.start._replace(findings=(finding,), missing=None) if finding else None
 
     def note(self, result: ResultAudit, faultless: bool) -> None:
         """Remember a hand. It is `faultless` if it has no finding, or only ignored ones."""

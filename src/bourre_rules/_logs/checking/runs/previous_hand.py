@@ -6,7 +6,9 @@ How much is known depends on the hand:
 - A valid hand with an unknown start has *open amounts*. Its `holdings` are only bounds, so the hand
   is kept as a `Scenario`, to be searched again once the next hand says more.
 - A hand that is invalid or incomplete is *disputed*. The app may have gone on from its own result
-  or from the right one, so the next hand's carry may be either. Nothing else is passed on.
+  or from the right one, so the next hand's carry may be either. If the hand is known to its end,
+  its `holdings` are bounds that cover both.
+- A void hand leaves what it began with.
 - Of a malformed or missing hand, nothing is known.
 """
 
@@ -17,7 +19,6 @@ from itertools import product
 from typing import NamedTuple, cast
 
 from bourre_rules._game import stakes
-from bourre_rules._logs.checking.chips.bounds import AmountBounds
 from bourre_rules._logs.checking.chips.payments import (
     CARRY_OUT,
     POT,
@@ -36,7 +37,13 @@ from bourre_rules._logs.checking.result.amounts import (
     stated_amounts,
 )
 from bourre_rules._logs.checking.result.check import ResultAudit
-from bourre_rules._logs.checking.start import Holdings, simplest
+from bourre_rules._logs.checking.runs.leavings import (
+    Leavings,
+    bounded_holdings,
+    left_by_dispute,
+    left_by_void,
+)
+from bourre_rules._logs.checking.start import Holdings
 
 
 class Requirement(NamedTuple):
@@ -60,10 +67,10 @@ class PreviousHand(NamedTuple):
     has_stacks: bool
     chip_value: Decimal | None = None
     players: tuple[str, ...] = ()
-    """Empty unless the hand was valid."""
+    """Empty if the hand is not known to its end."""
     dealer: str | None = None
     holdings: Holdings | None = None
-    """What a valid hand left."""
+    """What the hand left."""
     assumed: str | None = None
     """What those holdings take for granted, in words."""
 
@@ -78,6 +85,9 @@ class PreviousHand(NamedTuple):
     """If disputed: every amount that its result states, right or wrong."""
     corrected: tuple[Scenario, ...] = ()
     """If it misstated its own start: the hand by the rules, from the start that was due."""
+    left_as_logged: Holdings | None = None
+    """If disputed, and it has `holdings`: what the hand's own payments left."""
+    void: bool = False
 
     @property
     def has_open_amounts(self) -> bool:
@@ -86,7 +96,9 @@ class PreviousHand(NamedTuple):
     def without_amounts(self) -> "PreviousHand":
         """The hand with only its players, dealer and excuses."""
         holdings = self.holdings and self.holdings._replace(carry=ANY_AMOUNT, stacks=None)
-        return self._replace(holdings=holdings, by_rules=None, seats=(), as_logged=None)
+        return self._replace(
+            holdings=holdings, by_rules=None, seats=(), as_logged=None, left_as_logged=None
+        )
 
     def requirements(
         self, carry: int | None, stacks: Mapping[str, int], bought: Mapping[str, int]
@@ -193,14 +205,19 @@ def remembered(result: ResultAudit, faultless: bool, unreadable_records_seen: in
     record, start = result.record, result.start
     has_stacks = start.holdings.stacks is not None
     heading = record.hand_id, unreadable_records_seen, has_stacks, record.chip_value
+    players, dealer = record.players, record.dealer
+    if result.void:
+        left = left_by_void(result, result.void)
+        if any(finding.rule == "deal.rotation" for finding in start.findings):
+            dealer = None
+        hand = PreviousHand(*heading, players, dealer, left.as_logged, _assumed(result), void=True)
+        return hand if faultless and not result.faults else _leaving(hand, left)
     if not (faultless and result.settled):
         return _disputed(PreviousHand(*heading), result, faultless and not result.faults)
-    players, dealer = record.players, record.dealer
     if result.faults:
         # A result that is wrong, though ignored, does not tell where the chips went.
         return PreviousHand(*heading, players, dealer)
-    # A stated pot that is right confirms whatever was assumed of the start.
-    assumed = None if "pot" in record.claims else start.assumed
+    assumed = start.assumed and _assumed(result)
     if result.amounts is None:
         return PreviousHand(*heading, players, dealer, _exact_holdings(result), assumed)
 
@@ -210,6 +227,30 @@ def remembered(result: ResultAudit, faultless: bool, unreadable_records_seen: in
         bounds = bounds_of(scenario, AmountSearch())
     holdings = bounds and bounded_holdings(record.seats, bounds, has_stacks)
     return PreviousHand(*heading, players, dealer, holdings, assumed, scenario, record.seats)
+
+
+def _assumed(result: ResultAudit) -> str | None:
+    """What was assumed of the hand's start, unless its amounts show the pot and so confirm it."""
+    record, claims, payout = (
+        result.record,
+        result.record.claims,
+        result.settled and result.settled.payout,
+    )
+    if result.faults or not payout:
+        return result.start.assumed
+    if "pot" in claims or ("antes" in claims and record.carry_in is not None):
+        return None
+    # A prize or a penalty shows the pot only if a larger pot would have made it larger.
+    rules, pot = record.rules, payout.pot
+    prize_shows = pot - claims.get("rake", 0) in claims.get("won", {}).values()
+    prize_shows &= not record.void and stakes.winnings(rules, pot + 1, 1) > pot
+    penalty_shows = pot in claims.get("penalties", {}).values()
+    penalty_shows &= stakes.penalty(rules, pot + 1) == pot + 1
+    return None if prize_shows or penalty_shows else result.start.assumed
+
+
+def _leaving(hand: PreviousHand, left: Leavings) -> PreviousHand:
+    return hand._replace(holdings=left.either_way, left_as_logged=left.as_logged)
 
 
 def _exact_holdings(result: ResultAudit) -> Holdings:
@@ -225,17 +266,6 @@ def _exact_holdings(result: ResultAudit) -> Holdings:
     return Holdings(payout.carry, excused, (), stacks)
 
 
-def bounded_holdings(seats: tuple[str, ...], bounds: AmountBounds, has_stacks: bool) -> Holdings:
-    """What a hand with open amounts left."""
-    stacks = (simplest(stack.as_holding()) for stack in bounds.stacks_next)
-    return Holdings(
-        simplest(bounds.carry_out.as_holding()),
-        [seats[seat] for seat in bounds.excused_next],
-        [seats[seat] for seat in bounds.perhaps_excused_next - bounds.excused_next],
-        dict(zip(seats, stacks, strict=True)) if has_stacks else None,
-    )
-
-
 def _disputed(hand: PreviousHand, result: ResultAudit, faultless: bool) -> PreviousHand:
     """Add the scenarios that limit the carry, if there is any telling what the hand left."""
     record, amounts, played = result.record, result.amounts, result.played
@@ -246,12 +276,14 @@ def _disputed(hand: PreviousHand, result: ResultAudit, faultless: bool) -> Previ
             return hand
         return hand._replace(as_logged=amounts.as_logged, stated=stated)
     start, ruled = start_bounds(record, result.start.holdings), endings(record.rules, played)
-    return hand._replace(
-        by_rules=Scenario(start, ruled, amounts.by_rules.stated if amounts else stated),
-        as_logged=amounts.as_logged if amounts else Scenario(start, ruled, stated),
-        stated=stated,
-        corrected=tuple(_from_the_start_due(result, start, ruled)),
-    )
+    by_rules = Scenario(start, ruled, amounts.by_rules.stated if amounts else stated)
+    as_logged = amounts.as_logged if amounts else Scenario(start, ruled, stated)
+    corrected = tuple(_from_the_start_due(result, start, ruled))
+    hand = hand._replace(by_rules=by_rules, as_logged=as_logged, stated=stated, corrected=corrected)
+    guides = _guides_to_the_pot(by_rules, as_logged)
+    if left := left_by_dispute(result, as_logged, Scenario(start, ruled, {}), guides, corrected):
+        hand = _leaving(hand._replace(players=record.players, assumed=_assumed(result)), left)
+    return hand
 
 
 def _from_the_start_due(
@@ -290,7 +322,10 @@ def _any_start(start: StartBounds) -> StartBounds:
     """The same table with any dealer, carry, excuses and stacks."""
     players = start.players
     stacks = start.stacks and [ANY_AMOUNT] * players
-    return StartBounds(start.rules, players, False, ANY_AMOUNT, (), range(players), stacks)
+    anyone = range(players)
+    return start._replace(
+        dealer_known=False, carry=ANY_AMOUNT, excused=(), perhaps_excused=anyone, stacks=stacks
+    )
 
 
 def _leaves(scenario: Scenario, carry: int, search: AmountSearch) -> bool:
