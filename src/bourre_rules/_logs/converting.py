@@ -12,7 +12,7 @@ from bourre_rules._logs import money
 from bourre_rules._logs.record import FORMAT, HandIds, Record
 from bourre_rules._unseen import UNSTATED
 
-_CLAIMS_OF_MONEY = ("pot", "won", "penalties", "net", "carry_out")
+_CLAIMS_OF_MONEY = ("antes", "pot", "rake", "won", "penalties", "net", "carry_out")
 
 
 def record_line(record: Record, hand_id: int | str | None) -> str:
@@ -36,6 +36,7 @@ def record_line(record: Record, hand_id: int | str | None) -> str:
         "chips": _in_money(record.chips, worth),
         "bought": _in_money(record.bought or None, worth),
         "moves": [_move(record, number) for number in range(1, len(record.moves) + 1)] or None,
+        "void": record.void or None,
         "result": _result(record) or None,
     }
     return _json(_without_nulls(stated))

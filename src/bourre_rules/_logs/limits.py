@@ -18,3 +18,11 @@ COLUMNS = 1_000
 """Columns of a table of event rows."""
 WORKBOOK_SIZE = 200_000_000
 """Bytes in an .xlsx file, unpacked."""
+WAITING_BUYS = 5_000
+"""Buys without a hand that wait for their player's next."""
+UNCHECKED_ACTIONS = 100
+"""Actions whose unchecked amounts are counted apart. Any more are counted together."""
+MAP_SIZE = 100_000
+"""Characters in a map's file."""
+MAP_DOTS = 100
+"""Dots in one line of a map, or in one column's name. Each may go a level deeper."""

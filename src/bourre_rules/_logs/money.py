@@ -1,9 +1,10 @@
 """How a log may spell a number, and amounts of money as chips. All arithmetic is exact."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from decimal import Context, Decimal
 from fractions import Fraction
+from functools import reduce
 from numbers import Integral, Rational, Real
 from typing import Any
 
@@ -142,5 +143,10 @@ def are_plain(values: Collection[Any], signed: bool) -> bool:
     return set(map(type, values)) == {int} and low < min(values) and max(values) < _TOO_LARGE
 
 
-def add(first: object, second: object) -> Decimal:
-    return _EXACT.add(number(first), number(second))
+def total(amounts: Iterable[int | Decimal]) -> Decimal:
+    return reduce(_EXACT.add, amounts, Decimal(0))
+
+
+def size(amount: int | Decimal) -> int | Decimal:
+    """As `abs`, which would round a long decimal."""
+    return abs(amount) if isinstance(amount, int) else amount.copy_abs()

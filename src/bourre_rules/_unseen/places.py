@@ -45,8 +45,10 @@ class Places:
         """For each seat, those of its first five cards that are known."""
         self.free = ALL_CARDS & ~set_of_pile(self._stock or b"")
         """The cards that are not known to have begun in any one hand, or in the stock."""
-        self.contradictory = False
-        """Whether a card began in two places, or a player began with more than five."""
+        self.contradictory = any(
+            cards and len(set(cards)) < len(cards) for exchange in exchanges for cards in exchange
+        )
+        """Whether a card is listed twice or began in two places, or a hand began with over five."""
         for cards in self.began_with:
             self.contradictory |= bool(cards & ~self.free) or cards.bit_count() > HAND_SIZE
             self.free &= ~cards

@@ -18,12 +18,17 @@ from bourre_rules._logs.record import Malformed
 COLUMNS = ("table", "hand", "seq", "player", "action", "cards", "amount", "seat")
 SETUP = ("seat", "deal", "ante", "buy", "excused")
 ROW_ACTIONS = (*SETUP, *ACTIONS, "receive", "trick", "tricks", "net", "win", "bourre")
+ROW_ACTIONS += ("rake", "void", "refund")
+IGNORE = "ignore"
+"""The action of a row that the map says to ignore."""
 KNOWN_ACTIONS = {action: action for action in ROW_ACTIONS} | {"bourré": "bourre"}
 _INTERNED_BELOW = 4
 """Shorter cells are interned, because they repeat and thousands of rows wait in memory."""
 ABSENT_WORDS = frozenset(["NA", "<NA>", "N/A", "#N/A", "NaN", "nan", "NaT", "None"])
 """What R, pandas and Python write for an empty cell. A player or a table may be so named."""
 _EMPTY = frozenset(["", "NULL", "null", "\\N"])
+_ALL_DIGITS = re.compile(r"[0-9]+(\.0+)?")
+"""A spreadsheet may add the decimals."""
 
 
 class Row(NamedTuple):
@@ -44,6 +49,8 @@ class Row(NamedTuple):
     """The player's seat number, rising clockwise."""
     note: str | None = None
     """A warning for the row's hand."""
+    unread: tuple[tuple[str, Any], ...] = ()
+    """Cells that may hold an amount and are not read, each with a name to report it by."""
 
 
 def plain_cell(cell: Any) -> Any:
@@ -115,8 +122,15 @@ def number_in_cell(cell: object, separator: str) -> object:
     return cell if number is None else number
 
 
+def id_in_cell(cell: object) -> int | str | None:
+    """A hand's id. It is a number only if it is all digits, which "40718e12" is not."""
+    if isinstance(cell, str) and not _ALL_DIGITS.fullmatch(cell):
+        return cell
+    return number_or_text(cell.partition(".")[0] if isinstance(cell, str) else cell, ",")
+
+
 def number_or_text(cell: object, separator: str) -> int | str | None:
-    """The whole number that a cell spells, or else its text. Ids and ranks may be either."""
+    """The whole number that a cell spells, or else its text. A rank may be either."""
     try:
         return money.to_chips(number_in_cell(cell, separator))
     except ValueError:

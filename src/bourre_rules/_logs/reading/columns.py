@@ -33,6 +33,7 @@ FIRST_ROWS = 200
 Sample = Sequence[Sequence[Any]]
 
 _MOST_LISTED = 40
+_USUAL_ACTIONS = ("deal", "ante", "fold", "draw", "play", "win", "rake", "void", "refund")
 _LIKELY = {
     "table": "table|game|room|match",
     "hand": "hand|round|deal",
@@ -44,6 +45,11 @@ _LIKELY = {
     "seat": "seat|position",
 }
 """Loose guesses at column names. They only draft a map, and are never used to read a hand."""
+_WORD = re.compile("[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_MONEY_WORDS = frozenset(
+    "amount amt ante balance bet carry cent chip coin credit debit delta fee money net paid"  # noqa: SIM905
+    " payout penalty pot prize rake refund stack stake usd winning won".split()
+)
 _CARD_NUMBERS = """
 [card_numbers]  # check each line against the app
 first = 0
@@ -115,6 +121,22 @@ class Columns:
                 return [CellPath(".".join((self.names[at], *inside)), at, inside) for at in cells]
         return []
 
+    def spare_amounts(self) -> list[tuple[str, CellPath, bool]]:
+        """Where a row may hold an amount that is not read as its own.
+
+        That is in any of several columns for `amount`, and in a column of no other use whose name
+        speaks of money. Each comes with a name to report it by, and whether it is of the former.
+        """
+        used = {path.cell for found in self.paths.values() for path in found}
+        choices = self.paths.get("amount", [])
+        spare = choices if choices[1:] else []
+        spare = spare + [
+            CellPath(name, cell)
+            for cell, name in enumerate(self.names)
+            if cell not in used and _speaks_of_money(name)
+        ]
+        return [(f"column {fields.shown(path.name)}", path, path in choices) for path in spare]
+
     @property
     def has_events(self) -> bool:
         return "player" in self.paths and "action" in self.paths
@@ -126,6 +148,11 @@ class Columns:
                     twice = f"two {fields.shown(self.names[path.cell])} columns"
                     message = f"The header has {twice}; rename the one that is not meant."
                     raise Malformed("log.unreadable", message, line=line)
+
+
+def _speaks_of_money(name: str) -> bool:
+    words = [word.lower().removesuffix("s") for word in _WORD.findall(name)]
+    return not _MONEY_WORDS.isdisjoint(words) and "id" not in words
 
 
 def column_key(name: object) -> str:
@@ -181,19 +208,19 @@ def ids_descend(columns: Columns, sample: Sample) -> bool:
 
 def _our_column(columns: Columns, ours: str, sample: Sample) -> list[Any]:
     paths = columns.paths.get(ours)
-    return [_value_or_none(paths[0], cells) if paths else None for cells in sample]
+    return [value_or_none(paths[0], cells) if paths else None for cells in sample]
 
 
 def _is_there(paths: list[CellPath], sample: Sample) -> bool:
     return any(
         not path.keys
         or not sample
-        or any(_value_or_none(path, cells) is not None for cells in sample)
+        or any(value_or_none(path, cells) is not None for cells in sample)
         for path in paths
     )
 
 
-def _value_or_none(path: CellPath, cells: Sequence[Any]) -> Any:
+def value_or_none(path: CellPath, cells: Sequence[Any]) -> Any:
     with suppress(Malformed, IndexError):
         return cell_value(path.value_in(cells))
     return None
@@ -210,7 +237,7 @@ def _needs_a_map(cause: str, names: Sequence[str], sample: Sequence[Sequence[Any
             f"{ours} = {_quoted(names[drafted[ours]])}" if ours in drafted else f'# {ours} = ""'
             for ours in COLUMNS
         ),
-        "[actions]  # deal, fold, draw, play, net or another of ours, or ignore",
+        f"[actions]  # {', '.join(_USUAL_ACTIONS)} or another of ours, or ignore",
     ]
     actions = dict.fromkeys(_texts_in_column(sample, drafted.get("action")))
     lines += [f'{_quoted(one)} = ""' for one in actions if not NO_MAP.action(one)][:_MOST_LISTED]

@@ -12,11 +12,10 @@ from attrs import Factory, frozen
 from bourre_rules._game.spellings import RANK_LETTERS, SUIT_WORDS, read_card, read_suit
 from bourre_rules._logs import money
 from bourre_rules._logs.reading import fields
-from bourre_rules._logs.reading.cells import COLUMNS, KNOWN_ACTIONS, ROW_ACTIONS
+from bourre_rules._logs.reading.cells import COLUMNS, IGNORE, KNOWN_ACTIONS, ROW_ACTIONS
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.record import Entry, HandIds, Malformed
 
-IGNORE = "ignore"
 MapSource = str | os.PathLike[str] | Mapping[str, Any]
 _KEYS = ("columns", "actions", "card_numbers", "rules", "chip_value", "hand_ids")
 _NUMBERING = ("first", "ranks", "suits", "by")

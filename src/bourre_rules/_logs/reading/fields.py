@@ -163,7 +163,8 @@ def cards_or_unseen(value: object, where: Where, warnings: list[str]) -> CardLis
         return CardList(len(spelled), tuple([_AS_WE_SPELL[one] for one in spelled]))
     except (KeyError, TypeError):
         seen = tuple([card(one, where) for one in spelled if not is_unseen(one)])
-    if len(seen) == len(spelled):
+    # A card that is listed twice is at fault whatever the unseen ones were.
+    if len(seen) == len(spelled) or len(set(seen)) < len(seen):
         return CardList(len(seen), seen)
     if seen and len(warnings) < MOST_WARNINGS:
         warnings.append(

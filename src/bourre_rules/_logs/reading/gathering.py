@@ -1,6 +1,6 @@
 """Group a stream of event rows into hands, in bounded memory.
 
-Three things make this harder than grouping by table and hand number.
+Four things make this harder than grouping by table and hand number.
 
 No row says that a hand is over, and the rows of many tables may be interleaved. So a hand stays
 open until the file ends, or until it is the oldest and too many are open. If a hand proves to have
@@ -13,6 +13,8 @@ A stray is a row so damaged that its hand is unknown. That hand now lacks a row,
 accused of a fault that nobody made. So each hand that the stray may belong to gets a `doubt`, and
 is not judged: any hand with rows on both sides of it, the next hand if its action is of the set-up,
 and the last hand if its action comes later.
+
+A buy between hands has no hand id. It waits, and goes to its player's next hand at that table.
 """
 
 import sys
@@ -24,8 +26,19 @@ from attrs import Factory, define
 
 from bourre_rules._logs import limits
 from bourre_rules._logs.reading import fields
-from bourre_rules._logs.reading.cells import COLUMNS, ROW_ACTIONS, SETUP, Row, number_or_text
+from bourre_rules._logs.reading.ante_rows import AnteRules
+from bourre_rules._logs.reading.buys import WaitingBuys
+from bourre_rules._logs.reading.cells import (
+    COLUMNS,
+    IGNORE,
+    ROW_ACTIONS,
+    SETUP,
+    Row,
+    id_in_cell,
+    number_or_text,
+)
 from bourre_rules._logs.reading.event_rows import entry_from_rows
+from bourre_rules._logs.reading.unchecked_amounts import UncheckedAmounts
 from bourre_rules._logs.record import Entry, Malformed
 
 ONE_TABLE = "-"
@@ -33,15 +46,17 @@ ONE_TABLE = "-"
 _AFTER_THE_SETUP = tuple(action for action in ROW_ACTIONS if action not in SETUP)
 _CELLS = itemgetter(*map(Row._fields.index, COLUMNS))
 _ROW_BYTES = 200
+_LARGEST_BUY = 5_000
+"""Bytes. It bounds the memory of the buys that wait."""
 _CLOSED_REMEMBERED = 4 * limits.OPEN_HANDS
 
 
-def gather_hands(items: Iterable[Row | Entry]) -> Iterator[Entry]:
+def gather_hands(items: Iterable[Row | Entry], ante_rules: AnteRules) -> Iterator[Entry]:
     """An entry for each hand, in the order in which they begin. Entries keep their turn.
 
     Raises `Malformed` if too many hands are open at once.
     """
-    hands = _OpenHands()
+    hands = _OpenHands(ante_rules)
     try:
         for item in items:
             if isinstance(item, Entry) and not hands.waiting:
@@ -56,6 +71,9 @@ def gather_hands(items: Iterable[Row | Entry]) -> Iterator[Entry]:
         yield from hands.close_all()
         raise
     yield from hands.close_all()
+    if left := hands.unchecked.take():
+        message = "There is no hand in its rows, so their amounts were not checked."
+        yield Entry(None, None, Malformed("log.unreadable", message), passed_over=left)
 
 
 @define(eq=False)
@@ -66,6 +84,8 @@ class HandRows:
     hand_id: int | str | None
     """Its number or id, if the rows have one."""
     rows: list[Row] = Factory(list)
+    places: list[int] = Factory(list)
+    """How many of the file's rows came before each of them."""
     weight: int = 0
     """Roughly the bytes that the rows take."""
     under_way: bool = False
@@ -74,10 +94,6 @@ class HandRows:
     """The file's latest stray when this hand last got a row. If the file has a newer one at the
     hand's next row, that stray lay between the two."""
     doubt: Malformed | None = None
-
-    def entry(self) -> Entry:
-        entry = entry_from_rows(self.rows, self.table, self.hand_id)
-        return entry._replace(doubt=self.doubt) if self.doubt else entry
 
     def first_seq(self) -> int | None:
         return None if self.rows[0].seq is None else min(_seqs(self.rows), default=None)
@@ -102,19 +118,20 @@ class HandRows:
             again = dealt and (bool(seated) if self.hand_id is None else not seated)
         return again and self._comes_later(row)
 
-    def take_next_hands_rows(self) -> list[Row]:
-        """Remove and return the set-up rows at the end, which prove to be the next hand's.
+    def split_off_next_hand(self) -> "HandRows":
+        """Begin the next hand, with any set-up rows at the end of this one.
 
         A buy, for one, may come before the seat row that shows that a new hand has begun.
         """
         count = 0
         while self.under_way and self.rows[-1 - count].action in SETUP:
             count += 1
-        if not any(row.action == "seat" for row in self.rows[: len(self.rows) - count]):
-            return []
-        taken = self.rows[len(self.rows) - count :]
-        del self.rows[len(self.rows) - count :]
-        return taken
+        end = len(self.rows) - count
+        if not any(row.action == "seat" for row in self.rows[:end]):
+            end = len(self.rows)
+        following = HandRows(self.table, self.hand_id, self.rows[end:], self.places[end:])
+        del self.rows[end:], self.places[end:]
+        return following
 
     def _comes_later(self, row: Row) -> bool:
         """Whether the row happened after this hand's rows.
@@ -143,7 +160,12 @@ class _TooManyOpen(Malformed):
 class _OpenHands:
     """The hands that may still get rows, oldest first, with any whole entries among them."""
 
-    def __init__(self) -> None:
+    def __init__(self, ante_rules: AnteRules) -> None:
+        self._ante_rules = ante_rules
+        self.unchecked = UncheckedAmounts()
+        self._buys = WaitingBuys(self.unchecked)
+        self._notes: list[str] = []
+        """The warnings that came with rows which no hand takes."""
         self.waiting: deque[HandRows | Entry] = deque()
         self._open: dict[Hashable, HandRows] = {}
         """By table and number, the hand to which a row goes."""
@@ -156,10 +178,14 @@ class _OpenHands:
         self._stray: Malformed | None = None
         """The doubt that the latest stray casts. Each stray has its own, compared by identity."""
         self._next_in_doubt = False
+        self._rows_taken = 0
+        self._ended = False
 
     def add(self, item: Row | Entry) -> None:
         if isinstance(item, Entry):
             return self._add_entry(item)
+        for name, cell in item.unread:
+            self.unchecked.add_cell(name, cell, item.separator)
         if self._last:
             # Most rows go on with the hand of the row before.
             previous, hand = self._last
@@ -171,8 +197,12 @@ class _OpenHands:
                 and hand.latest_stray is self._stray
             ):
                 return self._append(hand, item)
-        if fields.is_own(item.action) and not item.problem:
-            return None
+        if not item.problem and (item.action is IGNORE or fields.is_own(item.action)):
+            self._notes += [item.note] if item.note else []
+            return self.unchecked.add(item)
+        if self._is_between_hands(item):
+            self._notes += [item.note] if item.note else []
+            return self._buys.add(item._replace(note=None), _table_of(item), self._rows_taken)
         if problem := _why_stray(item, self._last[0] if self._last else None):
             self._add_entry(Entry({}, item.line, problem))
             # A stray may be the first row of the next hand, or the last row of the hand before.
@@ -181,6 +211,19 @@ class _OpenHands:
                 self._last[1].doubt = self._stray
             return None
         return self._add_row(item)
+
+    def _is_between_hands(self, row: Row) -> bool:
+        """Whether it is a buy without a hand, in a file whose other rows have theirs."""
+        if row.action != "buy" or row.hand is not None or row.problem:
+            return False
+        previous = self._last[0] if self._last else None
+        if previous and (previous.hand is None or (row.table is None) != (previous.table is None)):
+            return False
+        try:
+            _table_of(row), fields.name(row.player, ("player",))
+        except Malformed:
+            return False
+        return row.amount is not None and _size(_CELLS(row)) < _LARGEST_BUY
 
     def _add_entry(self, entry: Entry) -> None:
         self.waiting.append(entry)
@@ -194,6 +237,8 @@ class _OpenHands:
         if self._next_in_doubt or (hand.rows and hand.latest_stray is not self._stray):
             hand.doubt = self._stray
         hand.latest_stray, self._next_in_doubt = self._stray, False
+        if not hand.rows:
+            self._buys.note_first_row(item)
         if not hand.under_way and item.action not in SETUP:
             hand.under_way = True
             self._hands_in_setup -= 1
@@ -210,6 +255,8 @@ class _OpenHands:
             if cell is not None:
                 weight += len(cell) if type(cell) is str else _size(cell)
         hand.rows.append(row)
+        hand.places.append(self._rows_taken)
+        self._rows_taken += 1
         hand.weight += weight
         self.weight += weight
 
@@ -224,13 +271,12 @@ class _OpenHands:
                 return self._begin(HandRows(None, None, [row._replace(problem=error)]))
         assert hand
         if row.action in SETUP and hand.rows and hand.is_followed_by(row):
-            hand = self._begin(HandRows(hand.table, hand.hand_id, hand.take_next_hands_rows()))
+            hand = self._begin(hand.split_off_next_hand())
         self._last = row, hand
         return hand
 
     def _hand_named_by(self, row: Row) -> HandRows:
-        table = ONE_TABLE if row.table is None else fields.name(row.table, ("table",))
-        number = number_or_text(row.hand, row.separator)
+        table, number = _table_of(row), id_in_cell(row.hand)
         number = fields.name(number, ("hand",)) if isinstance(number, str) else number
         if hand := self._open.get((table, number)):
             return hand
@@ -257,7 +303,7 @@ class _OpenHands:
         hand = self.waiting.popleft()
         if isinstance(hand, Entry):
             self.weight -= _size(hand.value)
-            return hand
+            return self._with_loose_ends(hand)
         if self._last and self._last[1] is hand:
             self._last = None
         self.weight -= hand.weight
@@ -267,15 +313,32 @@ class _OpenHands:
             self._closed_hashes[hash(key)] = None
             if len(self._closed_hashes) > _CLOSED_REMEMBERED:
                 self._closed_hashes.popitem(last=False)
-        return hand.entry()
+        rows = hand.rows + self._buys.take(hand.table, hand.rows, hand.places)
+        entry = entry_from_rows(rows, hand.table, hand.hand_id, self._ante_rules, self.unchecked)
+        return self._with_loose_ends(entry._replace(doubt=hand.doubt) if hand.doubt else entry)
+
+    def _with_loose_ends(self, entry: Entry) -> Entry:
+        """The entry, with what no hand has taken since the one before."""
+        if self._ended and not self.waiting:
+            self._buys.give_up()
+        if self._notes and not entry.problem:
+            entry, self._notes = entry._replace(warnings=(*entry.warnings, *self._notes)), []
+        passed_over = self.unchecked.take()
+        return entry._replace(passed_over=passed_over) if passed_over else entry
 
     def close_all(self) -> Iterator[Entry]:
         """Close every hand. If each starts at a different `seq`, they come in that order."""
         by_seq = {hand.first_seq(): hand for hand in self.waiting if isinstance(hand, HandRows)}
         if None not in by_seq and len(by_seq) == len(self.waiting):
             self.waiting = deque(by_seq[seq] for seq in sorted(by_seq, key=lambda seq: seq or 0))
+        self._ended = True
         while self.waiting:
             yield self.close_oldest()
+        self._buys.give_up()
+
+
+def _table_of(row: Row) -> str:
+    return ONE_TABLE if row.table is None else fields.name(row.table, ("table",))
 
 
 def _why_stray(row: Row, previous: Row | None) -> Malformed | None:

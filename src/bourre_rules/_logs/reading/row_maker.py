@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from numbers import Number
 from operator import itemgetter
 from typing import Any
 
@@ -10,6 +11,7 @@ from bourre_rules._logs.reading import fields
 from bourre_rules._logs.reading.cells import (
     ABSENT_WORDS,
     COLUMNS,
+    IGNORE,
     KNOWN_ACTIONS,
     Row,
     cards_in_cell,
@@ -17,14 +19,21 @@ from bourre_rules._logs.reading.cells import (
     number_or_text,
     plain_cell,
 )
-from bourre_rules._logs.reading.columns import CellPath, Columns, Sample, check_columns, ids_descend
-from bourre_rules._logs.reading.export_map import IGNORE, ExportMap
+from bourre_rules._logs.reading.columns import (
+    CellPath,
+    Columns,
+    Sample,
+    check_columns,
+    ids_descend,
+    value_or_none,
+)
+from bourre_rules._logs.reading.export_map import ExportMap
 from bourre_rules._logs.record import Malformed
 
 MakeRow = Callable[[list[Any], int | None, Malformed | None], Row | None]
 """Takes the cells (a list that it changes), the line and any problem. Gives `None` for a row that
-the map says to ignore."""
-_MAY_HAVE_NO_PLAYER = ("win", "ante")
+the map says to ignore, unless it has an amount."""
+_MAY_HAVE_NO_PLAYER = ("win", "ante", "rake", "void")
 _REMEMBERED, _SHORT = 4096, 64
 
 
@@ -73,6 +82,8 @@ class RowMaker:
         )
         known, numbered = KNOWN_ACTIONS, bool(self._map.card_numbers)
         has_actions, new_row = bool(self._map.actions), tuple.__new__
+        spare = columns.spare_amounts()
+        blank = Row(None, None, None, None, None, IGNORE, None, None, separator, None)
 
         def make(cells: list[Any], line: int | None, problem: Malformed | None) -> Row | None:
             cells.append("")
@@ -82,8 +93,11 @@ class RowMaker:
                 picked, unreadable = pick(cells), None
             table, hand, seq, player, theirs, cards, amount, seat = picked
             action = action_of(theirs)
+            unread = _unread_amounts(spare, cells, amount) if spare else ()
             if action is IGNORE and not problem:
-                return None
+                if (amount := value_of(amount)) is not None:
+                    unread += ((_as_word(plain_cell(theirs)), amount),)
+                return blank._replace(line=line, unread=unread) if unread else None
             table, player, cards = name_of(table), name_of(player), cards_of(cards)
             hand, amount, seat = value_of(hand), value_of(amount), value_of(seat)
             seq = None if type(seq) is str and not seq else cell_value(seq)
@@ -98,7 +112,7 @@ class RowMaker:
             note = self._take_notes() if self._notes and action in known else None
             event = (line, table, hand, seq, player, action, cards, amount)
             # This is twice as quick as calling Row.
-            return new_row(Row, event + (separator, problem or unreadable, seat, note))
+            return new_row(Row, event + (separator, problem or unreadable, seat, note, unread))
 
         return make
 
@@ -144,7 +158,7 @@ class RowMaker:
         value = plain_cell(cell)
         if value is None:
             return None
-        word = value if isinstance(value, str) else fields.shown(value)
+        word = _as_word(value)
         ours = self._map.action(word) or self._map.action(word.removesuffix(".0"))
         return IGNORE if ours == IGNORE else ours or (cell_value(word) and word.lower())
 
@@ -166,7 +180,7 @@ class RowMaker:
     def _name_unless_absent(self, table: object, word: str, action: str | None) -> str | None:
         """Whether a word such as NA, in the player column, is a name or an empty cell.
 
-        It is a name in a row that needs a player. In a win or ante row, which need none, it is a
+        It is a name in a row that needs a player. In a row that needs none, such as a win, it is a
         name only if such a row at the same table has shown it to be one.
         """
         key = fields.shown(table), word
@@ -195,6 +209,24 @@ class _Memo(dict[str, Any]):
 
     def of_any(self, cell: object) -> Any:
         return self[cell] if type(cell) is str else None if cell is None else self._read(cell)
+
+
+def _as_word(action: object) -> str:
+    return action if isinstance(action, str) else fields.shown(action)
+
+
+def _unread_amounts(
+    spare: list[tuple[str, CellPath, bool]], cells: list[Any], amount: object
+) -> tuple[tuple[str, Any], ...]:
+    """What the spare columns hold, apart from the one cell that was taken as the amount."""
+    unread = []
+    for name, path, may_be_taken in spare:
+        value = value_or_none(path, cells)
+        if may_be_taken and value is not None and value == cell_value(amount):
+            amount = None
+        elif isinstance(value, (str, Number)) and not isinstance(value, bool):
+            unread.append((name, value))
+    return tuple(unread)
 
 
 def _not_in_the_map(action: object) -> Malformed:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from bourre_rules._logs.limits import RECORD_SIZE
+from bourre_rules._logs.reading.ante_rows import AnteRules
 from bourre_rules._logs.reading.cells import Row
 from bourre_rules._logs.reading.delimited import HEAD, delimited_rows, find_header, first_cells
 from bourre_rules._logs.reading.export_map import NO_MAP, ExportMap
@@ -43,9 +44,9 @@ def entries(
     A file with no hand gives one entry that says so, because an empty report would look like a file
     in which every hand is valid.
     """
-    count = 0
+    count, ante_rules = 0, AnteRules.of(export_map, house or RuleChooser())
     try:
-        for entry in gather_hands(_rows_and_entries(source, export_map, house)):
+        for entry in gather_hands(_rows_and_entries(source, export_map, house), ante_rules):
             count += 1
             yield export_map.amended(entry)
         if not count and _is_file(source):

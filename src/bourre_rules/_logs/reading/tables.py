@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bourre_rules._logs import limits
 from bourre_rules._logs.reading import fields
-from bourre_rules._logs.reading.cells import KNOWN_ACTIONS, Row
+from bourre_rules._logs.reading.cells import IGNORE, KNOWN_ACTIONS, Row
 from bourre_rules._logs.reading.columns import FIRST_ROWS, Columns, check_columns
 from bourre_rules._logs.reading.export_map import ExportMap
 from bourre_rules._logs.reading.row_maker import RowMaker
@@ -38,6 +38,7 @@ def table_rows(lines: Iterator[Line], header: Header, export_map: ExportMap) -> 
     Nearly every line has the header's width and a known action, and is passed straight on. Any
     other line is one of these, tried in this order:
 
+    - A row that the map ignores. It is passed on only so that its amount is counted.
     - Another header, where exports were joined end to end. Its columns apply from there on.
     - Decoration or a comment, which is dropped.
     - A row with too many cells, usually from a comma that was not quoted. See `_overlong_row`.
@@ -61,13 +62,18 @@ def table_rows(lines: Iterator[Line], header: Header, export_map: ExportMap) -> 
     for number, cells, problem in chain(first, lines):
         length = len(cells)
         row = make(cells if length == width else (cells + [""] * width)[:width], number, problem)
-        # There is no row if the map says to ignore its action.
-        if row is None and length <= width:
+        if row is None:  # The map says to ignore its action.
             continue
-        if row is None or length != width or row.action not in KNOWN_ACTIONS:
+        if length != width or row.action not in KNOWN_ACTIONS:
+            if row.action is IGNORE and not problem:
+                if any(cells[width:length]):  # Its cells have shifted, so its amounts are unknown.
+                    shifted = separator.join(cells)
+                    row = row._replace(unread=tuple((name, shifted) for name, _ in row.unread))
+                yield row
+                continue
             cells = cells[:length]
             text = separator.join(cells).strip()
-            is_event = row is None or row.action in KNOWN_ACTIONS
+            is_event = row.action in KNOWN_ACTIONS
             if not is_event and (another := event_columns(cells, export_map)):
                 columns, width = another, length
                 columns.check_none_twice(number)
@@ -86,10 +92,8 @@ def table_rows(lines: Iterator[Line], header: Header, export_map: ExportMap) -> 
                 row = _overlong_row(
                     row, cells, header._replace(columns=columns), last, as_long_as_last
                 )
-                if row is not None and row.line is None:
+                if row.line is None:
                     row = row._replace(line=number, action=_action_among(cells, export_map))
-            if row is None:
-                continue
             may_be_footer = (
                 not (is_event or problem or starts_like_last) and len(footer) < _FOOTER_LINES
             )
@@ -117,8 +121,8 @@ def _first_lines(lines: Iterable[Line]) -> list[Line]:
 
 
 def _overlong_row(
-    row: Row | None, cells: list[str], header: Header, last: Row | None, as_long_as_last: bool
-) -> Row | None:
+    row: Row, cells: list[str], header: Header, last: Row | None, as_long_as_last: bool
+) -> Row:
     """What to make of a row with more cells than the header.
 
     An unquoted separator shifts every cell to its right. If the row's table and hand can still be
@@ -127,8 +131,6 @@ def _overlong_row(
     treats as a stray.
     """
     paths, width = header.columns.paths, len(header.columns.names)
-    if row is None:  # The action column holds an action that the map ignores.
-        return None
     spills = bool("".join(cells[width:]).strip())
     message = (
         f"The row has {len(cells)} cells and the header {width}."

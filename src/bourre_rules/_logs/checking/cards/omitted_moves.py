@@ -29,7 +29,7 @@ def ways_to_fill_in(record: Record) -> Iterator[FilledMoves]:
     if "stay" in actions:
         yield _filled(_with_draws(record) if record.rules.declare_first else _stays_as_draws(moves))
     elif "draw" in actions:
-        yield FilledMoves(moves, range(1, len(moves) + 1))
+        yield _with_standing_pat(record)
     elif actions == {"fold"}:
         yield _filled(_walkover(record))
     else:
@@ -45,26 +45,53 @@ def is_announced(record: Record, number: int | None) -> bool:
 
 
 def _stays_as_draws(moves: list[Move]) -> list[NumberedMove]:
-    """Where nobody declares first, a `stay` is a draw of unknown size, or announces one."""
-    states_draws = any(move.action == "draw" for move in moves)
+    """Where nobody declares first, a `stay` is a draw, or announces one.
+
+    Its size is unknown, unless the log has others' draws: then this player stood pat.
+    """
+    drew = {move.seat for move in moves if move.action == "draw"}
     numbered: list[NumberedMove] = []
     for number, move in enumerate(moves, 1):
         # The last move may be a stay whose draw was cut off.
-        if move.action == "stay" and (not states_draws or number == len(moves)):
+        if move.action == "stay" and (not drew or number == len(moves)):
             move = DRAW_MOVES[move.seat][None]
+        elif move.action == "stay" and move.seat not in drew:
+            move = DRAW_MOVES[move.seat][0]
         if number == len(moves) or not _are_one_draw(move, moves[number]):
             numbered.append((number, move))
     return numbered
 
 
 def _with_draws(record: Record) -> list[NumberedMove]:
-    """If a log has everyone's declaration and no draw, add draws of unknown size."""
+    """Add the draws that do not follow everyone's declaration.
+
+    If the log has none, their sizes are unknown. Otherwise whoever has none stood pat.
+    """
     numbered: list[NumberedMove] = list(enumerate(record.moves, 1))
     players = len(record.seats)
-    if len(numbered) >= players and all(move.action != "draw" for move in record.moves):
-        stayed = [move.seat for move in record.moves[:players] if move.action == "stay"]
+    stayed = [move.seat for move in record.moves[:players] if move.action == "stay"]
+    drew = {move.seat for move in record.moves if move.action == "draw"}
+    if len(numbered) >= players and not drew:
         numbered[players:players] = _unknown_draws(stayed)
+    elif len(stayed) > 1:
+        for at, seat in enumerate(stayed, players):
+            # Past the last move, the draw may have been cut off.
+            if seat not in drew and at < len(numbered):
+                numbered.insert(at, (None, DRAW_MOVES[seat][0]))
     return numbered
+
+
+def _with_standing_pat(record: Record) -> FilledMoves:
+    """In a log of folds and draws, whoever has neither and yet plays a card stood pat."""
+    moves, players = record.moves, len(record.seats)
+    # Most logs have a fold or a draw for everyone, and then no card comes so early.
+    if record.rules.declare_first or not moves[:players][-1].card:
+        return FilledMoves(moves, range(1, len(moves) + 1))
+    numbered: list[NumberedMove] = list(enumerate(moves, 1))
+    heard = {move.seat for move in moves if not move.card}
+    for seat in sorted({move.seat for move in moves} - heard):
+        numbered.insert(seat, (None, DRAW_MOVES[seat][0]))
+    return _filled(numbered)
 
 
 def _walkover(record: Record) -> list[NumberedMove]:
