@@ -33,7 +33,7 @@ from tests.rigging import deck_for, record, verdict
         ),
         (record("Ann draw 0; Ann AS"), ("turn.phase", 2)),
         (record(PAT + PLAYS + "; Bo 2C"), ("turn.phase", 13)),
-        (record("Ann stay; Bo draw 1"), ("turn.phase", 1)),
+        (record("Ann stay; Bo draw 1; Ann draw 1"), ("turn.phase", 1)),
         (record("Bo stay; Bo draw 1"), ("turn.order", 1)),
         (record("Ann stay; Ann draw 5"), ("draw.limit", 2)),
         (record("Ann draw 0; Bo draw 0; Cy draw 0; Ann AS; Cy 2S", 3), ("turn.order", 5)),
