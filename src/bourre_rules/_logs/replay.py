@@ -39,7 +39,8 @@ def replay(record: Mapping[str, Any], *, moves: int | None = None, fill_in: bool
     The record must have the cards of everyone who draws in those moves: what they were dealt and
     what they held after the draw, stated or shown by their plays. Other cards are filled in, and
     :func:`to_log`, :func:`events` and :func:`view` never tell them. A carry or excuses that the
-    record does not state are taken as none.
+    record does not state are taken as none. The ``result`` and ``void`` play no part: a hand whose
+    moves reach its end is settled by the rules, with no rake.
 
     With ``fill_in=True`` a spectator's log will do, if it says how many cards each player drew.
     Those players get cards that fit all their moves, and their views are a spectator's. The

@@ -219,7 +219,8 @@ def _wrong_carry(record: Record, truth: str, *evidence: str) -> Finding:
 
 
 def _ante_finding(record: Record, previous: PreviousHand, left: Holdings) -> Finding | None:
-    if record.excused is None:
+    """After a disputed hand, a list of excuses is taken on trust, as the table's own ruling."""
+    if record.excused is None or previous.as_logged:
         return None
     wrong = record.excused.symmetric_difference(left.excused).difference(left.perhaps_excused)
     for player in record.players:
