@@ -22,6 +22,7 @@ from bourre_rules._browser import (
     nothing_owed,
     repayment_lists,
     reports,
+    unpaid_lists,
     unpriced_lists,
 )
 
@@ -167,7 +168,7 @@ class Checker:
         gist += [f"{counted(unpriced, 'hand')} not priced here; see each below."] * bool(unpriced)
         return {
             "gist": " ".join(gist),
-            "payments": [one._asdict() for one in payments],
+            "payments": [one._asdict() for one in (*payments, *unpaid_lists(ledger))],
             "accounts": account_table(ledger)._asdict(),
             "unpriced": [one._asdict() for one in unpriced_lists(ledger)],
         }

@@ -25,6 +25,7 @@ from bourre_rules._logs.reporting.layout import (
     result_rows,
     result_table,
     rounds,
+    unpaid_lists,
     unpriced_lists,
 )
 from bourre_rules._logs.reporting.ledger import Ledger
@@ -77,5 +78,6 @@ __all__ = [
     "rounds",
     "ruling_paragraphs",
     "spelled",
+    "unpaid_lists",
     "unpriced_lists",
 ]

@@ -5,7 +5,7 @@ The other forms are in `_logs/reporting`. This one is here because click gives i
 
 import textwrap
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import click
 
@@ -15,11 +15,13 @@ from bourre_rules._game.words import listed
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.reporting.layout import (
     GridRow,
+    TitledList,
     account_table,
     move_text,
     repayment_lists,
     result_rows,
     rounds,
+    unpaid_lists,
     unpriced_examples,
 )
 from bourre_rules._logs.reporting.ledger import REASONS, Ledger
@@ -232,7 +234,8 @@ def _paint(text: str, kind: str) -> str:
 def ledger_text(ledger: Ledger, tally: Tally) -> str:
     sections = [
         _account_lines(ledger),
-        _repayment_lines(ledger),
+        _list_lines(repayment_lists(ledger)) or nothing_owed(ledger),
+        _list_lines(unpaid_lists(ledger)),
         _unpriced_lines(ledger),
         _counts("Not checked", "rows", tally.rows_not_checked()),
         _by_rule("Findings by rule", "bourre-rules show --faulty has each ruling", ledger.faults),
@@ -243,18 +246,18 @@ def ledger_text(ledger: Ledger, tally: Tally) -> str:
 
 
 def _account_lines(ledger: Ledger) -> list[str]:
-    accounts = account_table(ledger, _ACCOUNT_TITLES)
+    accounts = account_table(ledger, _ACCOUNT_TITLES, largest_first=False)
     titles = [click.style(title, bold=True) for title in accounts.titles]
     rows = [[safe(cell) for cell in row] for row in accounts.rows]
     return aligned([titles, *rows], to_the_right=range(1, 6)) if rows else []
 
 
-def _repayment_lines(ledger: Ledger) -> list[str]:
+def _list_lines(lists: Iterable[TitledList]) -> list[str]:
     lines = []
-    for title, repayments in repayment_lists(ledger):
+    for title, items in lists:
         lines.append(click.style(safe(title), bold=True))
-        lines += [f"  {safe(repayment)}" for repayment in repayments]
-    return lines or nothing_owed(ledger)
+        lines += [f"  {safe(item)}" for item in items]
+    return lines
 
 
 def _unpriced_lines(ledger: Ledger) -> list[str]:

@@ -5,21 +5,23 @@ A notebook shows a single hand of it.
 
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
+from hashlib import blake2b
 from importlib.resources import files
 from shutil import copyfileobj
 from tempfile import TemporaryFile
 
 from bourre_rules._game.words import counted
+from bourre_rules._logs.reporting.faults import FaultSummary, fault_summaries
 from bourre_rules._logs.reporting.layout import (
     Round,
     account_table,
     is_set_aside,
     move_note,
     move_text,
-    repayment_lists,
     result_rows,
     result_table,
     rounds,
+    unpaid_lists,
     unpriced_lists,
 )
 from bourre_rules._logs.reporting.ledger import Ledger
@@ -29,11 +31,13 @@ from bourre_rules._logs.reporting.report import Report, is_unreadable_file
 from bourre_rules._logs.reporting.tally import Tally
 from bourre_rules._logs.reporting.wording import (
     Remark,
+    at_table,
     deal_text,
     hand_title,
     nothing_owed,
     place_name,
     remarks,
+    repayment_text,
     ruling_paragraphs,
 )
 from bourre_rules._pictures import STYLE, Mark, felt, row, slot
@@ -60,7 +64,7 @@ class HtmlOutput(Output):
         if is_unreadable_file(report):
             yield Piece(hand_html(report))
         elif topics and limit.admits(topics):
-            yield Piece(hand_html(report), topics)
+            yield Piece(f'<div id="{_anchor(report)}">{hand_html(report)}</div>', topics)
 
     def begin(self) -> None:
         # The summary comes first on the page, so the hands wait on disk.
@@ -84,8 +88,9 @@ class HtmlOutput(Output):
         self._hands.seek(0)
         style = files(__package__).joinpath("page.css").read_text("utf-8") + STYLE
         self.write_utf8(_HEAD.format(style=style) + "\n".join(self._summary(tally)))
-        if tally.verdicts:
-            self.write_utf8(_element("h2", "Ledger") + _ledger_html(ledger))
+        self.write_utf8(_section("What went wrong", map(_fault, fault_summaries(ledger))))
+        self.write_utf8(_section("Who pays", _who_pays(ledger)))
+        self.write_utf8(_section("What was not checked", [*self._warnings, *_not_checked(tally)]))
         if has_hands:
             self.write_utf8(_element("h2", "Hands"))
         if hidden := tally.remarked_on - self._shown:
@@ -94,28 +99,68 @@ class HtmlOutput(Output):
                 _element("p", f"{cut}; --limit 0 shows {hidden:,} more.", "remark warning")
             )
         copyfileobj(self._hands, self.stream.buffer)
+        self.write_utf8(_section("Players", [_accounts(ledger)]))
+        self.write_utf8(_section("Rules", _rules(tally)))
         self.write_utf8("</main></body></html>\n")
 
     def _summary(self, tally: Tally) -> Iterator[str]:
         named, status = self._files[:_FILES_NAMED], tally.exit_status(self.strict)
         more = len(self._files) - len(named)
         yield _element("p", ", ".join(named) + f" and {more:,} more" * bool(more), "aside")
-        yield _element("h2", "Summary")
         said = _STATUS[status]
         if status and not tally.exit_status(strict=False):
             said = "Every hand is valid, but --strict fails this run."
         yield _element("p", said, f"status {'invalid' if status else 'valid'}")
         yield _element("p", tally.last_line())
-        yield from self._warnings
-        yield _by_rule("findings", tally.faults)
-        yield _by_rule("ignored", tally.ignored)
-        for titles, counts in (
-            (("hands", "not checked"), tally.not_checked()),
-            (("rows", "not checked"), tally.rows_not_checked()),
-            (("hands", "rules used"), tally.rules_used()),
-        ):
-            rows = [(f"{count:,}", what) for what, count in counts.items()]
-            yield _table(titles, rows, [0]) if rows else ""
+
+
+def _section(title: str, parts: Iterable[str]) -> str:
+    """A heading and its parts, or nothing if they are all empty."""
+    body = "\n".join(filter(None, parts))
+    return body and f"{_element('h2', title)}{body}\n"
+
+
+def _anchor(report: Report) -> str:
+    """A name for the hand that needs no escaping, and that a worker can give by itself."""
+    return f"hand-{blake2b(ascii(report.file).encode(), digest_size=6).hexdigest()}-{report.index}"
+
+
+def _fault(fault: FaultSummary) -> str:
+    figures = _element("b", f"{fault.hands}, {fault.cost}.")
+    example = f'<a href="#{_anchor(fault.example)}">See an example</a>'
+    text = " ".join([figures, *map(safe_markup, fault.sentences), example])
+    return f'<div class="fault">{_element("h3", fault.title)}<p>{text}</p></div>'
+
+
+def _who_pays(ledger: Ledger) -> Iterator[str]:
+    repayments = sorted(ledger.repayments(), key=lambda one: one.amount, reverse=True)
+    if repayments:
+        yield _list(repayment_text(one) + at_table(one.table) for one in repayments)
+    else:
+        yield from (_element("p", text) for text in nothing_owed(ledger))
+    yield from (_element("h3", one.title) + _list(one.items) for one in unpaid_lists(ledger))
+    yield from (_element("p", one.title) + _list(one.items) for one in unpriced_lists(ledger))
+
+
+def _not_checked(tally: Tally) -> Iterator[str]:
+    yield _counts(("hands", "not checked"), tally.not_checked())
+    yield _counts(("rows", "not checked"), tally.rows_not_checked())
+    yield _by_rule("ignored", tally.ignored)
+
+
+def _accounts(ledger: Ledger) -> str:
+    accounts = account_table(ledger)
+    return _table(accounts.titles, accounts.rows, range(1, 6)) if accounts.rows else ""
+
+
+def _rules(tally: Tally) -> Iterator[str]:
+    yield _by_rule("findings", tally.faults)
+    yield _counts(("hands", "rules used"), tally.rules_used())
+
+
+def _counts(titles: Sequence[str], counts: dict[str, int]) -> str:
+    rows = [(f"{count:,}", what) for what, count in counts.items()]
+    return _table(titles, rows, [0]) if rows else ""
 
 
 def _by_rule(title: str, counts: Counter[str]) -> str:
@@ -195,16 +240,6 @@ def _result(report: Report, recap: Recap) -> Iterator[str]:
         result = result_table(recap, lines)
         yield _table(result.titles, result.rows, range(1, len(lines) + 1))
         yield _element("p", result.caption, "aside")
-
-
-def _ledger_html(ledger: Ledger) -> str:
-    parts = [_element("h3", one.title) + _list(one.items) for one in repayment_lists(ledger)]
-    parts = parts or [_element("p", text) for text in nothing_owed(ledger)]
-    if ledger.accounts:
-        accounts = account_table(ledger)
-        parts.append(_table(accounts.titles, accounts.rows, range(1, 6)))
-    parts += [_element("p", one.title) + _list(one.items) for one in unpriced_lists(ledger)]
-    return "".join(parts)
 
 
 def _list(items: Iterable[str]) -> str:

@@ -125,6 +125,14 @@ def plain_ledger(ledger: Ledger, tally: Tally) -> dict[str, Any]:
             {"table": table, "payer": payer, "payee": payee, "amount": f"{amount:f}"}
             for table, payer, payee, amount in ledger.repayments()
         ],
+        "missing": [
+            {"table": table, "amount": f"{amount:f}"} for table, amount in ledger.missing().items()
+        ],
+        "rake": f"{ledger.rake.total:f}",
+        "unchecked_rows": [
+            {"action": action, "rows": rows, "total": None if total is None else f"{total:f}"}
+            for action, (_, rows, total) in tally.unchecked_rows.items()
+        ],
         "unpriced": [
             {
                 "reason": reason,

@@ -14,7 +14,15 @@ from bourre_rules._logs.reporting.ledger import REASONS, Account, Ledger, Unpric
 from bourre_rules._logs.reporting.recap import LoggedMove, Recap
 from bourre_rules._logs.reporting.report import Report, record_of
 from bourre_rules._logs.reporting.ruling import Ruling
-from bourre_rules._logs.reporting.wording import hand_title, place_name, repayment_text, signed
+from bourre_rules._logs.reporting.wording import (
+    at_table,
+    hand_title,
+    missing_text,
+    place_name,
+    rake_text,
+    repayment_text,
+    signed,
+)
 
 _ACCOUNT_TITLES = (
     "player",
@@ -135,13 +143,27 @@ class TitledList(NamedTuple):
 
 def repayment_lists(ledger: Ledger) -> Iterator[TitledList]:
     for name, repayments in groupby(ledger.repayments(), lambda repayment: repayment.table):
-        title = "Who pays whom" + ("" if name is None else f" at table {name}")
+        title = f"Who pays whom{at_table(name)}"
         yield TitledList(title, list(map(repayment_text, repayments)))
 
 
-def account_table(ledger: Ledger, titles: Sequence[str] = _ACCOUNT_TITLES) -> TextTable:
+def unpaid_lists(ledger: Ledger) -> Iterator[TitledList]:
+    """The chips that left the game and that no repayment covers: the missing, and the rake."""
+    missing = sorted(ledger.missing().items(), key=lambda one: one[1].copy_abs(), reverse=True)
+    if missing:
+        yield TitledList("Missing between hands", [missing_text(*one) for one in missing])
+    if ledger.rake.total:
+        yield TitledList("Rake", [rake_text(ledger.rake)])
+
+
+def account_table(
+    ledger: Ledger, titles: Sequence[str] = _ACCOUNT_TITLES, *, largest_first: bool = True
+) -> TextTable:
     """A row for each player, with the columns in the order of `titles`."""
-    rows = [_account_cells(player, account) for player, account in ledger.accounts.items()]
+    accounts = list(ledger.accounts.items())
+    if largest_first:
+        accounts.sort(key=lambda one: one[1].difference.copy_abs(), reverse=True)
+    rows = [_account_cells(player, account) for player, account in accounts]
     return TextTable(list(titles), [[cells[title] for title in titles] for cells in rows])
 
 

@@ -3,17 +3,24 @@
 To price a hand is to work out its nets by the rules. Each hand is priced by itself, from the carry
 with which it began. If it should have left more in the pot, that amount is owed to the pot. Later
 hands are not priced again with it, because their players stayed or folded for the pot they saw.
+
+Chips that vanished between two hands are in neither hand's nets. They are `missing`, and nobody is
+told to pay them.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from decimal import MAX_PREC, Context, Decimal
-from typing import NamedTuple
+from fractions import Fraction
+from functools import reduce
+from typing import NamedTuple, TypeVar
 
 from attrs import Factory, define
 
+from bourre_rules._logs.checking.hand import HandAudit
+from bourre_rules._logs.checking.start import Start
 from bourre_rules._logs.reporting.report import Report, audit_of
-from bourre_rules._logs.reporting.ruling import UNPRICED, rule_on, why_unpriced
+from bourre_rules._logs.reporting.ruling import UNPRICED, Ruling, rule_on, why_unpriced
 
 EXAMPLES = 5
 """How many hands are named for each reason that left some unpriced."""
@@ -22,8 +29,10 @@ REASONS = UNPRICED | {
     "unstated": "the log does not say what it paid for a hand with a fault",
     "start": "a wrong carry, excuse or stack; the hand itself is priced as it began in the log",
 }
+_WRONG_AMOUNTS = frozenset({"settle.pot", "settle.net", "settle.carry"})
 _ZERO = Decimal(0)
 EXACT = Context(prec=MAX_PREC)  # Plain + and - would round to 28 digits.
+K = TypeVar("K")
 
 
 @define
@@ -61,6 +70,47 @@ class UnpricedHands:
     examples: list[Report] = Factory(list)
 
 
+@define
+class FaultCost:
+    """The hands with one kind of fault, and what it cost. No chip is under two kinds."""
+
+    example: Report
+    hands: int = 0
+    lost: dict[str | None, Decimal] = Factory(dict)
+    """By player; `None` is the pot."""
+    appeared: Decimal = _ZERO
+    """Between hands, from nowhere."""
+    counted_elsewhere: int = 0
+    """Hands whose cost is under another of their faults."""
+    unpriced: int = 0
+
+    @property
+    def total(self) -> Decimal:
+        return reduce(EXACT.add, self.lost.values(), _ZERO)
+
+    def merge(self, later: "FaultCost") -> None:
+        self.hands += later.hands
+        _add_to(self.lost, later.lost)
+        self.appeared = EXACT.add(self.appeared, later.appeared)
+        self.counted_elsewhere += later.counted_elsewhere
+        self.unpriced += later.unpriced
+
+
+@define
+class Rake:
+    """What the house kept."""
+
+    total: Decimal = _ZERO
+    largest_share: Fraction = Fraction(0)
+    """Of any pot whose size is known."""
+    unknown_pots: int = 0
+
+    def merge(self, other: "Rake") -> None:
+        self.total = EXACT.add(self.total, other.total)
+        self.largest_share = max(self.largest_share, other.largest_share)
+        self.unknown_pots += other.unknown_pots
+
+
 class Ledger:
     """Every player's account, and what is owed at each table.
 
@@ -74,12 +124,19 @@ class Ledger:
         """All findings by rule, including those that name no player."""
         self.unpriced: dict[str, UnpricedHands] = defaultdict(UnpricedHands)
         """The hands left unpriced, under the keys of `REASONS`."""
+        self.costs: dict[str, FaultCost] = {}
+        """By rule, including those that make a hand malformed."""
+        self.rake = Rake()
+        self._missing: dict[str | None, Decimal] = {}
         self._owed: dict[str | None, dict[str, Decimal]] = defaultdict(dict)
 
     def add(self, report: Report) -> None:
+        for rule in dict.fromkeys(finding.rule for finding in report.findings):
+            self.costs.setdefault(rule, FaultCost(report)).hands += 1
         audit = audit_of(report)
         if audit is None:
             self._leave_unpriced("malformed", report)
+            self.costs[report.findings[0].rule].unpriced += 1
             return
         for player in audit.record.players:
             self.accounts[player].hands += 1
@@ -88,35 +145,80 @@ class Ledger:
             if finding.player is not None:
                 self.accounts[finding.player].faults[finding.rule] += 1
         ruling = rule_on(audit, report.findings)
+        owed = self._price(report, audit, ruling)
+        if audit.record.claims.get("rake"):
+            self.rake.merge(_rake(report, audit, ruling))
+        if report.findings:
+            self._add_start(report, audit.start, is_priced=owed is not None)
+            self._add_cost(report, audit.start, owed)
+
+    def _price(self, report: Report, audit: HandAudit, ruling: Ruling) -> dict[str, int] | None:
+        """Enter the hand's nets. Gives the chips owed to each player, if they can be worked out."""
         logged, by_rules = ruling.logged_net, ruling.net
         has_every_net = len(logged) == len(audit.record.players)
         if report.verdict == "valid" and (has_every_net or by_rules):
             # Nothing is owed, even where an ignored rule was broken or the pot is unknown.
             nets = {**(by_rules or {}), **logged}
-            self._enter(report, nets, nets)
-        elif by_rules is None:
-            self._leave_unpriced(why_unpriced(audit), report)
-        elif not has_every_net:
-            self._leave_unpriced("unstated", report)
-        else:
-            self._enter(report, logged, by_rules)
-            if any(finding.rule.startswith("table.") for finding in report.findings):
-                self._leave_unpriced("start", report)
+            return self._enter(report, nets, nets)
+        if by_rules is not None and has_every_net:
+            return self._enter(report, logged, by_rules)
+        self._leave_unpriced(why_unpriced(audit) if by_rules is None else "unstated", report)
+        return None
 
     def _enter(
         self, report: Report, logged: Mapping[str, int], by_rules: Mapping[str, int]
-    ) -> None:
-        def plus(total: Decimal, chips: int) -> Decimal:
-            return EXACT.fma(chips, report.chip_value, total)
-
+    ) -> dict[str, int]:
+        owed = {}
         for player, chips in by_rules.items():
             account = self.accounts[player]
             account.priced += 1
-            account.logged = plus(account.logged, logged[player])
-            account.by_rules = plus(account.by_rules, chips)
+            account.logged = EXACT.fma(logged[player], report.chip_value, account.logged)
+            account.by_rules = EXACT.fma(chips, report.chip_value, account.by_rules)
             if difference := chips - logged[player]:
-                owed = self._owed[None if report.table == "-" else report.table]
-                owed[player] = plus(owed.get(player, _ZERO), difference)
+                owed[player] = difference
+        if owed:
+            _add_to(self._owed[_table(report)], owed, report.chip_value)
+        return owed
+
+    def _add_start(self, report: Report, start: Start, is_priced: bool) -> None:
+        """Enter what vanished before the hand, or else say that its start is not priced."""
+        broken = {one.rule for one in start.findings if one in report.findings} - {"deal.rotation"}
+        priced: set[str] = set()
+        # If the hand's own amounts are wrong too, it may only have misstated its start. Then
+        # nothing vanished, and the same chips are already in its payments.
+        is_sure = _WRONG_AMOUNTS.isdisjoint(one.rule for one in report.findings + report.ignored)
+        if start.missing and is_sure and broken - {"table.ante"}:
+            _add_to(self._missing, {_table(report): start.missing}, report.chip_value)
+            for loser, chips in _shortfalls(start, start.missing).items():
+                if (rule := "table.carry" if loser is None else "table.chips") in broken:
+                    priced.add(rule)
+                    cost = self.costs[rule]
+                    if chips > 0:
+                        _add_to(cost.lost, {loser: chips}, report.chip_value)
+                    else:
+                        cost.appeared = EXACT.fma(-chips, report.chip_value, cost.appeared)
+        for rule in broken - priced:
+            self.costs[rule].unpriced += 1
+        if broken - priced and is_priced:
+            self._leave_unpriced("start", report)
+
+    def _add_cost(self, report: Report, start: Start, owed: Mapping[str, int] | None) -> None:
+        """Put the hand's payments under one of its faults, from which the others tend to follow."""
+        at_start = {finding.rule for finding in start.findings}
+        rules = [one.rule for one in report.findings if one.rule not in at_start]
+        # A wrong card changes who pays whatever else is wrong, and a wrong net is only an effect.
+        rules = sorted(dict.fromkeys(rules), key=lambda r: (r[:5] != "play.", r in _WRONG_AMOUNTS))
+        if owed is None:
+            for rule in rules:
+                self.costs[rule].unpriced += 1
+        elif owed:
+            cause, *effects = rules or [report.findings[0].rule]
+            claims: dict[str | None, int] = {None: -sum(owed.values())}
+            claims.update(owed.items())
+            lost = {loser: chips for loser, chips in claims.items() if chips > 0}
+            _add_to(self.costs[cause].lost, lost, report.chip_value)
+            for rule in effects:
+                self.costs[rule].counted_elsewhere += 1
 
     def _leave_unpriced(self, reason: str, report: Report) -> None:
         unpriced = self.unpriced[reason]
@@ -139,14 +241,52 @@ class Ledger:
             unpriced.hands += more.hands
             unpriced.examples = (unpriced.examples + more.examples)[:EXAMPLES]
         for table, amounts in later._owed.items():
-            owed = self._owed[table]
-            for player, amount in amounts.items():
-                owed[player] = EXACT.add(owed.get(player, _ZERO), amount)
+            _add_to(self._owed[table], amounts)
+        for rule, cost in later.costs.items():
+            self.costs.setdefault(rule, FaultCost(cost.example)).merge(cost)
+        self.rake.merge(later.rake)
+        _add_to(self._missing, later._missing)
+
+    def missing(self) -> dict[str | None, Decimal]:
+        """What vanished between hands, by table. Below zero, it appeared."""
+        return {table: amount for table, amount in self._missing.items() if amount}
 
     def repayments(self) -> Iterator[Repayment]:
         """Each table settles by itself, as it has a pot of its own."""
         for table, owed in self._owed.items():
             yield from _repayments(table, owed)
+
+
+def _table(report: Report) -> str | None:
+    return None if report.table == "-" else report.table
+
+
+def _add_to(
+    totals: dict[K, Decimal], amounts: Mapping[K, int | Decimal], worth: int | Decimal = 1
+) -> None:
+    for key, amount in amounts.items():
+        totals[key] = EXACT.fma(amount, worth, totals.get(key, _ZERO))
+
+
+def _shortfalls(start: Start, missing: int) -> dict[str | None, int]:
+    """How many of the missing chips each stack lacks. The pot, `None`, lacks the rest."""
+    due, stated = (start.inherited and start.inherited.stacks) or {}, start.holdings.stacks or {}
+    short: dict[str | None, int] = {
+        player: chips - has
+        for player, chips in due.items()
+        if isinstance(chips, int) and isinstance(has := stated.get(player), int)
+    }
+    short[None] = missing - sum(short.values())
+    return {loser: chips for loser, chips in short.items() if chips}
+
+
+def _rake(report: Report, audit: HandAudit, ruling: Ruling) -> Rake:
+    chips = audit.record.claims["rake"]
+    total = EXACT.multiply(chips, report.chip_value)
+    # An assumed start fixes the pot only if the hand's amounts bear it out.
+    is_guess = audit.start.assumed and report.verdict != "valid"
+    pot = audit.record.claims.get("pot", None if is_guess else ruling.pot)
+    return Rake(total, Fraction(chips, pot)) if pot else Rake(total, unknown_pots=1)
 
 
 def _repayments(table: str | None, owed: Mapping[str, Decimal]) -> Iterator[Repayment]:

@@ -9,11 +9,11 @@ from typing import Literal, NamedTuple
 
 from bourre_rules._game.cards import SUIT_CARDS, suit_name
 from bourre_rules._game.options import PRESETS, Rules, differences
-from bourre_rules._game.words import listed
+from bourre_rules._game.words import counted, listed
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.money import as_money
 from bourre_rules._logs.reading.house_rules import spelled
-from bourre_rules._logs.reporting.ledger import REASONS, Ledger, Repayment
+from bourre_rules._logs.reporting.ledger import REASONS, Ledger, Rake, Repayment
 from bourre_rules._logs.reporting.recap import Recap
 from bourre_rules._logs.reporting.report import Report, record_of, stated_but_unchecked
 from bourre_rules._logs.reporting.ruling import Ruling
@@ -114,11 +114,30 @@ def repayment_text(repayment: Repayment) -> str:
     )
 
 
+def at_table(table: str | None) -> str:
+    return "" if table is None else f" at table {table}"
+
+
+def missing_text(table: str | None, amount: Decimal) -> str:
+    return f"{amount.copy_abs():f} {'vanished' if amount > 0 else 'appeared'}{at_table(table)}"
+
+
+def rake_text(rake: Rake) -> str:
+    said = [f"The house kept {rake.total:f}."]
+    if rake.largest_share:
+        tenths = round(rake.largest_share * 1000)
+        said.append(f"Its largest share of a pot was {tenths // 10}.{tenths % 10}%.")
+    if rake.unknown_pots:
+        said.append(f"The log does not fix the size of {counted(rake.unknown_pots, 'raked pot')}.")
+    return " ".join(said)
+
+
 def nothing_owed(ledger: Ledger) -> list[str]:
     """The sentence for a ledger without repayments. There is none if no hand was priced."""
     if not any(account.priced for account in ledger.accounts.values()):
         return []
-    return [f"Nobody owes anything{' for what could be priced' * bool(ledger.unpriced)}."]
+    priced = " for what could be priced" * bool(ledger.unpriced)
+    return [f"Nobody owes anything{priced}{', but see what is missing' * bool(ledger.missing())}."]
 
 
 def _outcome_sentences(ruling: Ruling) -> list[str]:
@@ -145,4 +164,6 @@ def _repayment_sentences(report: Report, ruling: Ruling) -> list[str]:
     if said:
         said = [f"To put the logged nets right: {' '.join(said)}"]
     said += [f"Not priced: {REASONS[reason]}." for reason in ledger.unpriced]
-    return said or ["The nets as logged are the same, so nobody owes anything."]
+    said = said or ["The nets as logged are the same, so nobody owes anything."]
+    missing = ledger.missing().values()
+    return said + [f"Before this hand, {missing_text(None, amount)}." for amount in missing]
