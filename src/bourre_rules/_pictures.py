@@ -21,9 +21,10 @@ STYLE = """
 .bourre-row{max-width:100%;break-inside:avoid}
 .bourre-title{margin-bottom:.5em;font-size:.85em;font-weight:600;overflow-wrap:anywhere}
 .bourre-slots{display:flex;flex-wrap:wrap;gap:.5em .3em}
-.bourre-slot{display:flex;flex-direction:column;align-items:center;min-width:3.5em;max-width:5em;
- text-align:center}
-.bourre-caption{font-size:.75em;overflow-wrap:anywhere;unicode-bidi:isolate}
+.bourre-slot{display:flex;flex-direction:column;align-items:center;min-width:3.5em;
+ width:min-content;max-width:100%;text-align:center}
+.bourre-caption{min-width:4.6em;max-width:100%;font-size:.75em;overflow-wrap:break-word;
+ unicode-bidi:isolate}
 .bourre-card,.bourre-word{box-sizing:border-box;margin:.25em 0;border-radius:.3em;line-height:1}
 .bourre-card{display:flex;flex-direction:column;width:2.9em;height:4em;background:#fff;color:#111}
 .bourre-rank{padding:.25em .3em 0;font-weight:700;text-align:left}
@@ -33,7 +34,7 @@ STYLE = """
 .bourre-marked>.bourre-face{outline:3px solid #ffd166}
 .bourre-barred>.bourre-face{opacity:.55}
 .bourre-fault>.bourre-face{outline:4px solid #ff5c50}
-.bourre-fault>.bourre-note{padding:0 .3em;border-radius:.2em;background:#b3261e;font-weight:700}
+.bourre-fault>.bourre-note{border-radius:.2em;background:#b3261e;font-weight:700}
 @media print{
  .bourre-felt{border:1px solid #999;background:none;color:#000}
  .bourre-card{border:1px solid #000}

@@ -135,6 +135,13 @@ def test_a_gzip_of_csv(checker):
     assert checker.locator(".move .face").count() == 15
 
 
+def test_a_log_under_two_names_counts_once_and_again_when_the_first_is_cleared(checker):
+    assert drop(checker, {"night": GOOD + BAD, "copy": GOOD + BAD}) == ["1 valid", "1 invalid"]
+    expect(checker.locator("#loaded .doubt")).to_contain_text("is also in night")
+    assert press(checker, "Clear night") == ["1 valid", "1 invalid"]
+    expect(checker.locator("#loaded .doubt")).to_have_count(0)
+
+
 def test_a_game_checked_twice_is_loaded_once(checker):
     checker.fill("#log", TYPED)
     checker.click("#play-tab")

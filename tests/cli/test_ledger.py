@@ -103,7 +103,7 @@ def test_an_ignored_rule_costs_nobody():
         (record(PAT + "Ann AS; Bo AS"), "unclear", 1),
         (record(PAT + RENEGE, table="u", hand_number=7), "amounts", 1),
         (record(PAT + RENEGE), "unstated", 1),
-        (record("Ann fold; Bo draw 0", table="t", dealer="Bo", carry_in=9), "start", 2),
+        (record("Ann fold; Bo draw 0", table="t", dealer="Bo", excused=["Ann"]), "start", 2),
     ],
 )
 def test_what_cannot_be_priced_is_told(log, reason, priced):

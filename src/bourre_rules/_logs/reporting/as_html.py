@@ -52,6 +52,7 @@ _HEAD = """<!doctype html>
 <style>{style}</style></head>
 <body><main><h1>Bourré log report</h1>
 """
+_NETTED = "At each table, what a player owes is set against what they are owed."
 _STATUS = ("The logs pass.", "The logs do not pass.", "Some of the logs could not be checked.")
 
 
@@ -135,10 +136,13 @@ def _fault(fault: FaultSummary) -> str:
 def _who_pays(ledger: Ledger) -> Iterator[str]:
     repayments = sorted(ledger.repayments(), key=lambda one: one.amount, reverse=True)
     if repayments:
+        yield _element("p", _NETTED, "aside")
         yield _list(repayment_text(one) + at_table(one.table) for one in repayments)
     else:
         yield from (_element("p", text) for text in nothing_owed(ledger))
     yield from (_element("h3", one.title) + _list(one.items) for one in unpaid_lists(ledger))
+    if ledger.unpriced:
+        yield _element("h3", "Left out of these sums")
     yield from (_element("p", one.title) + _list(one.items) for one in unpriced_lists(ledger))
 
 

@@ -67,7 +67,7 @@ def _cost_text(cost: FaultCost) -> str:
         return f"cost {'at least ' * bool(cost.unpriced)}{cost.total:f}"
     if cost.unpriced:
         return "cost unknown"
-    return "no further cost" if cost.counted_elsewhere else "nobody lost by it"
+    return "no further cost" if cost.counted_elsewhere else "nothing to repay"
 
 
 def _sentences(cost: FaultCost) -> Iterator[str]:

@@ -183,31 +183,31 @@ class Ledger:
     def _add_start(self, report: Report, start: Start, is_priced: bool) -> None:
         """Enter what vanished before the hand, or else say that its start is not priced."""
         broken = {one.rule for one in start.findings if one in report.findings} - {"deal.rotation"}
-        priced: set[str] = set()
         # If the hand's own amounts are wrong too, it may only have misstated its start. Then
         # nothing vanished, and the same chips are already in its payments.
         is_sure = _WRONG_AMOUNTS.isdisjoint(one.rule for one in report.findings + report.ignored)
-        if start.missing and is_sure and broken - {"table.ante"}:
-            _add_to(self._missing, {_table(report): start.missing}, report.chip_value)
-            for loser, chips in _shortfalls(start, start.missing).items():
-                if (rule := "table.carry" if loser is None else "table.chips") in broken:
-                    priced.add(rule)
-                    cost = self.costs[rule]
-                    if chips > 0:
-                        _add_to(cost.lost, {loser: chips}, report.chip_value)
-                    else:
-                        cost.appeared = EXACT.fma(-chips, report.chip_value, cost.appeared)
-        for rule in broken - priced:
-            self.costs[rule].unpriced += 1
-        if broken - priced and is_priced:
+        missing = start.missing if is_sure and broken - {"table.ante"} else None
+        if is_priced and broken and (not missing or "table.ante" in broken):
             self._leave_unpriced("start", report)
+        if missing:
+            _add_to(self._missing, {_table(report): missing}, report.chip_value)
+        shortfalls = _shortfalls(start, missing) if missing else {}
+        for rule in broken:
+            cost = self.costs[rule]
+            cost.unpriced += not shortfalls.get(rule)
+            for loser, chips in shortfalls.get(rule, {}).items():
+                if chips > 0:
+                    _add_to(cost.lost, {loser: chips}, report.chip_value)
+                else:
+                    cost.appeared = EXACT.fma(-chips, report.chip_value, cost.appeared)
 
     def _add_cost(self, report: Report, start: Start, owed: Mapping[str, int] | None) -> None:
         """Put the hand's payments under one of its faults, from which the others tend to follow."""
         at_start = {finding.rule for finding in start.findings}
         rules = [one.rule for one in report.findings if one.rule not in at_start]
         # A wrong card changes who pays whatever else is wrong, and a wrong net is only an effect.
-        rules = sorted(dict.fromkeys(rules), key=lambda r: (r[:5] != "play.", r in _WRONG_AMOUNTS))
+        rules = list(dict.fromkeys(rules))
+        rules.sort(key=lambda rule: (not rule.startswith("play."), rule in _WRONG_AMOUNTS))
         if owed is None:
             for rule in rules:
                 self.costs[rule].unpriced += 1
@@ -268,16 +268,21 @@ def _add_to(
         totals[key] = EXACT.fma(amount, worth, totals.get(key, _ZERO))
 
 
-def _shortfalls(start: Start, missing: int) -> dict[str | None, int]:
-    """How many of the missing chips each stack lacks. The pot, `None`, lacks the rest."""
+def _shortfalls(start: Start, missing: int) -> dict[str, dict[str | None, int]]:
+    """By rule, the missing chips that the pot (`None`) and each stack lack, if that is known."""
+    broken = {finding.rule for finding in start.findings}
+    if "table.chips" not in broken:
+        return {"table.carry": {None: missing}}
     due, stated = (start.inherited and start.inherited.stacks) or {}, start.holdings.stacks or {}
-    short: dict[str | None, int] = {
+    stacks: dict[str | None, int] = {
         player: chips - has
         for player, chips in due.items()
-        if isinstance(chips, int) and isinstance(has := stated.get(player), int)
+        if isinstance(chips, int) and isinstance(has := stated.get(player), int) and has != chips
     }
-    short[None] = missing - sum(short.values())
-    return {loser: chips for loser, chips in short.items() if chips}
+    rest = missing - sum(stacks.values())
+    if bool(rest) != ("table.carry" in broken):
+        return {}
+    return {"table.carry": {None: rest}, "table.chips": stacks}
 
 
 def _rake(report: Report, audit: HandAudit, ruling: Ruling) -> Rake:
