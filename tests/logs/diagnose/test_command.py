@@ -2,6 +2,7 @@
 
 import csv
 import json
+import shlex
 from decimal import Decimal
 from random import Random
 
@@ -63,6 +64,36 @@ def test_rows_in_money(tmp_path):
     arguments = next(line for line in out.splitlines() if "--default-rules" in line).split()
     assert {"ante=0.50", "win_cap=7.50"} < set(arguments)
     assert run("validate", *arguments, path)[0] == 0
+
+
+def wallet_rows(table, ante):
+    """Ann takes every trick under a penalty cap of 30 and a rake of 1. Every third hand is void."""
+    carry, payers = 0, ["Ann", "Bo", "Cy"]
+    for hand in range(1, 13):
+        rows = [(name, "seat", "") for name in ("Ann", "Bo", "Cy", "Di")]
+        rows += [(name, "POSTED", -ante) for name in [*payers, "Di"]]
+        if hand % 3 == 0:
+            rows += [("", "void", ""), *((name, "refund", ante) for name in [*payers, "Di"])]
+        else:
+            pot = carry + ante * (len(payers) + 1)
+            rows += [("Ann", "tricks", 5), ("Ann", "win", pot - 1)]
+            for name in ("Bo", "Cy"):
+                rows += [(name, "tricks", 0), (name, "bourre", -min(pot, 30))]
+            rows.append(("", "rake", 1))
+            carry, payers = 2 * min(pot, 30), ["Ann"]
+        yield from ((table, hand, *row) for row in rows)
+
+
+def test_a_cap_is_found_through_paid_antes_a_rake_and_void_hands(tmp_path):
+    log, export_map = tmp_path / "wallet.csv", tmp_path / "my map.toml"
+    export_map.write_text('[actions]\nPOSTED = "ante"')
+    heading = ("table", "hand", "player", "action", "amount")
+    with log.open("w", newline="") as file:
+        csv.writer(file).writerows([heading, *wallet_rows("low", 1), *wallet_rows("high", 5)])
+    status, out, _ = run("diagnose", "--map", export_map, log)
+    arguments = shlex.split(next(line for line in out.splitlines() if "--default-rules" in line))
+    assert (status, arguments[2:]) == (0, ["--map", str(export_map), "--set", "penalty_cap=30"])
+    assert run("validate", *arguments, log)[0] == 0
 
 
 def test_a_sample_is_owned_up_to():

@@ -23,8 +23,9 @@ from attrs import evolve
 from bourre_rules._game import stakes
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.options import AMOUNTS, OPTIONS, Rules
-from bourre_rules._game.stakes import Payout
+from bourre_rules._game.stakes import Outcome, Payout
 from bourre_rules._logs.checking.cards.check import CardAudit
+from bourre_rules._logs.checking.chips.rake import after_rake
 from bourre_rules._logs.checking.result.check import (
     ResultAudit,
     Settled,
@@ -78,7 +79,8 @@ def trial_of_chips(
 def _outcome(score: HandScore, rules: Rules) -> ResultAudit:
     """Who won and who was bourré. The amounts are left out, as wrong ones would start a search."""
     record, cards = score.hand.record, score.cards
-    claims = cast(Claims, {k: v for k, v in record.claims.items() if k not in AMOUNT_RULES})
+    amounts = {*AMOUNT_RULES, "rake"}
+    claims = cast(Claims, {k: v for k, v in record.claims.items() if k not in amounts})
     record = evolve(record, rules=rules, claims=claims, dealer=record.dealer or record.seats[-1])
     if not cards.finished:
         # The moves are missing or broke down, but the result may still say where the chips went.
@@ -110,12 +112,18 @@ def _compare_amounts(
     """Settle one hand. Returns the rules that it breaks, and the gap in each logged amount."""
     record, claims = result.record, score.hand.record.claims
     findings = [fault.rule for fault in result.faults]
+    if record.void:
+        # It only passes on what it began with.
+        runs.note(check_result(record, runs.start_of(record), score.cards), faultless=True)
+        return findings, []
     if not (result.played and result.settled):
         runs.note(result, faultless=False)
         return findings, []
     start, stayed, outcome = runs.start_of(record), result.played.stayed, result.settled.outcome
     # Where the log leaves the start unknown, the simplest is assumed.
-    carry, excused, _, stacks = start.holdings
+    carry, excused, perhaps_excused, stacks = start.holdings
+    if "antes" in claims:
+        excused = [*excused, *(name for name in perhaps_excused if name not in claims["antes"])]
     carry = carry if isinstance(carry, int) else 0
     known = stacks is not None and all(isinstance(stack, int) for stack in stacks.values())
     held = Holdings(carry, excused, (), stacks if known else None)
@@ -124,6 +132,7 @@ def _compare_amounts(
         # Go on from the stated pot, or one wrong amount would spoil every later hand.
         held = held._replace(carry=carry + pot_gap)
         payout = cast(Payout, known_payout(record, held, stayed, outcome))
+    payout = after_rake(record.rules, outcome, payout, claims.get("rake", 0))
     runs.note(ResultAudit(record, Start(held), [], None, Settled(outcome, payout)), True)
 
     nets = {p: n - payout.net[record.seats.index(p)] for p, n in claims.get("net", {}).items()}
@@ -135,19 +144,25 @@ def _compare_amounts(
     left, carry_out = start.inherited or start.holdings, claims.get("carry_out")
     gaps = [_gap(record.carry_in, left.carry), _gap(carry_out, payout.carry)]
     gaps += [_gap(n, (left.stacks or {}).get(name)) for name, n in (record.chips or {}).items()]
-    gaps += [
-        n - payout.net[seat] - payout.paid[seat]
-        for name, n in claims.get("won", {}).items()
-        for seat in [record.seats.index(name)]
-    ]
-    penalty = stakes.penalty(record.rules, payout.pot)
-    gaps += [
-        n - max(penalty - payout.shortfall[seat], 0) * (seat in outcome.bourred)
-        for name, n in claims.get("penalties", {}).items()
-        for seat in [record.seats.index(name)]
-    ]
+    gaps += _gaps_in_payments(claims, record, outcome, payout)
     findings += [finding.rule for finding in start.findings if finding.rule == "table.ante"]
     return findings, [pot_gap, *nets.values(), *gaps]
+
+
+def _gaps_in_payments(
+    claims: Claims, record: Record, outcome: Outcome, payout: Payout
+) -> Iterator[int]:
+    """The gap in each prize, penalty and ante that is stated."""
+    penalty = stakes.penalty(record.rules, payout.pot)
+    for seat, name in enumerate(record.seats):
+        paid = payout.paid[seat]
+        fine = max(penalty - payout.shortfall[seat], 0) if seat in outcome.bourred else 0
+        if name in claims.get("won", ()):
+            yield claims["won"][name] - (payout.net[seat] + paid)
+        if name in claims.get("penalties", ()):
+            yield claims["penalties"][name] - fine
+        if "antes" in claims:
+            yield claims["antes"].get(name, 0) - (paid - fine)
 
 
 def _gap(logged: int | None, expected: object) -> int:
