@@ -94,6 +94,7 @@ def test_a_cap_is_found_through_paid_antes_a_rake_and_void_hands(tmp_path):
     arguments = shlex.split(next(line for line in out.splitlines() if "--default-rules" in line))
     assert (status, arguments[2:]) == (0, ["--map", str(export_map), "--set", "penalty_cap=30"])
     assert run("validate", *arguments, log)[0] == 0
+    assert "none, or at least 70" in out  # Raked prizes still show that no win_cap was reached.
 
 
 def test_a_sample_is_owned_up_to():
