@@ -53,6 +53,7 @@ class Log:
         self.done = False
         self.hands, self.faulty, self.problems = [], [], []
         self.tally, self.ledger = Tally(passed_over=int(bool(repeats.warning))), Ledger()
+        self.tally.files_overlap = bool(repeats.indexes) and not repeats.is_whole_log
         found = [] if repeats.is_whole_log else entries_in(self.data, self.house)
         checked = reports(self.tally.counting_unchecked_rows(found), self.house, self.name)
         self.unread = repeats.left_out_of(checked)

@@ -110,3 +110,5 @@ def test_unchecked_rows_add_up_over_files_and_are_no_warning():
         '"fee", whose amounts cannot all be read': 2,
     }
     assert tally.exit_status(strict=True) == 0
+    tally.merge(Tally(files_overlap=True))
+    assert all("counting again" in what for what in tally.rows_not_checked())

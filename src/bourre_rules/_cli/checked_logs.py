@@ -34,6 +34,7 @@ class Log(NamedTuple):
         """The reports on the hands that count here. `tally` is told of unchecked rows alone."""
         if self.repeats.is_whole_log:
             return iter(())
+        tally.files_overlap |= bool(self.repeats.indexes)
         found = file_entries(self.path, advance, options.export_map, options.house)
         checked = reports(
             tally.counting_unchecked_rows(found),

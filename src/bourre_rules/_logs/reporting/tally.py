@@ -45,6 +45,8 @@ class Tally:
     """Files that were not read as logs, or whose hands count in another. Each is a warning too."""
     unchecked_rows: dict[str | None, UncheckedRows] = Factory(dict)
     """By action. Once there are too many actions, `None` has the rest."""
+    files_overlap: bool = False
+    """Whether files share some hands, and so perhaps some of `unchecked_rows`."""
     unreadable: int = 0
     """Files that could not be read to their end. Their reports are not counted as hands."""
 
@@ -101,6 +103,7 @@ class Tally:
         self.hand_warnings += other.hand_warnings
         self.passed_over += other.passed_over
         self.unreadable += other.unreadable
+        self.files_overlap |= other.files_overlap
         for rules, hands in other.rules.items():
             self._count_rules(rules, hands)
         for action, rows in other.unchecked_rows.items():
@@ -120,11 +123,11 @@ class Tally:
 
     def rows_not_checked(self) -> dict[str, int]:
         """Rows whose amounts no check reads, by their action and total in words."""
-        counts = {}
+        counts, again = {}, ", counting again any that files share" * self.files_overlap
         for action, (_, rows, total) in self.unchecked_rows.items():
             what = "other actions" if action is None else f'"{action}"'
             amounts = "cannot all be read" if total is None else f"come to {total:f}"
-            counts[f"{what}, whose amounts {amounts}"] = rows
+            counts[f"{what}, whose amounts {amounts}{again}"] = rows
         return counts
 
     def rules_used(self) -> dict[str, int]:
