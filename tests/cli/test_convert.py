@@ -5,6 +5,7 @@ import pytest
 
 import bourre_rules as br
 from tests.cli.running import call
+from tests.logs.reading.sample_rows import NIGHT
 from tests.rigging import ROOT, lines
 from tests.schemas import LOG
 
@@ -61,6 +62,39 @@ def test_what_is_written_fits_the_schema_and_is_judged_the_same(options, ids):
         written = call("convert", *options.split(), "-", input=text).stdout
         assert outcomes(text=written) == outcomes(*options.split(), text=text) != []
         LOG.validate(json.loads(rng.choice(written.splitlines())))
+
+
+@pytest.mark.parametrize("options", ["", "--hand-ids opaque"])
+def test_a_damaged_log_with_mixed_ids_keeps_every_verdict(options):
+    rng = random.Random(options)
+    hands = played(rng)
+
+    def any_id(number):
+        return rng.choice([number, number, number - 1, None, None, f"g{number}", "g", 1])
+
+    for _ in range(40):
+        chosen = [hand for hand in hands[:8] if rng.random() < 0.7]
+        damaged = [lines(spoiled(hand, rng, any_id)) for hand in chosen]
+        text = "".join(rng.choice([line] * 4 + ['{"table": "t", "pl]\n']) for line in damaged)
+        written = call("convert", *options.split(), "-", input=text).stdout
+        assert outcomes(text=written) == outcomes(*options.split(), text=text), text
+
+
+def test_the_gap_after_a_damaged_line_is_kept():
+    first, _, third, *_ = played(random.Random(1))
+    text = lines(first) + "{damaged]\n" + lines(third | {"hand_number": None})
+    written = call("convert", "-", input=text).stdout
+    assert [verdict for verdict, *_ in outcomes(text=written)] == ["valid", "valid"]
+
+
+def test_antes_rakes_and_voids_are_written():
+    written = call("convert", "-", input=NIGHT).stdout
+    assert outcomes(text=written) == outcomes(text=NIGHT)
+    first, void, _ = records = list(map(json.loads, written.splitlines()))
+    assert (first["result"]["antes"], first["result"]["rake"]) == ({"Ann": 2, "Bo": 2, "Cy": 2}, 1)
+    assert (void["void"], void["result"]["won"]) == (True, {"Ann": 2, "Cy": 2})
+    for record in records:
+        LOG.validate(record)
 
 
 def test_replay_takes_what_is_written():

@@ -3,6 +3,8 @@ import os
 import pytest
 
 from bourre_rules._cli.log_files import find_logs
+from bourre_rules._logs.reading.export_map import read_map
+from tests.rigging import ROOT
 
 HAND = '{"players": ["Ann", "Bo"]}'
 
@@ -28,3 +30,11 @@ def test_a_pipe_or_a_linked_folder_is_read_only_when_named(tmp_path):
     assert "a pipe" in found.passed_over[0].message
     assert "a link" in found.passed_over[1].message
     assert find_logs([str(pipe)]) == ([str(pipe)], [])
+
+
+def test_a_folder_is_searched_with_the_map(tmp_path):
+    examples = ROOT / "docs/examples"
+    for name in ("a.csv", "b.txt"):
+        (tmp_path / name).write_bytes((examples / "events.csv").read_bytes())
+    found = find_logs([str(tmp_path)], read_map(examples / "events.toml"))
+    assert found == ([str(tmp_path / "a.csv"), str(tmp_path / "b.txt")], [])

@@ -50,7 +50,7 @@ def logs_to_check(
     files: tuple[str, ...], options: CheckOptions, jobs: int = 1
 ) -> tuple[list[Log], list[PassedOver]]:
     """The logs, and what is passed over in whole or in part, which is told on standard error."""
-    names, passed_over = find_logs(files)
+    names, passed_over = find_logs(files, options.export_map)
     if len(names) == 1:
         return [Log(names[0], names[0])], passed_over
     logs = [Log(name, _path_to_read_twice(name)) for name in names]

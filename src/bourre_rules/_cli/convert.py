@@ -27,7 +27,7 @@ def convert(options: CheckOptions, file: str) -> None:
         record = record_of(report)
         if record is None:
             click.echo(finding_text(report, report.findings[0]), err=True)
-            numbers.leave_out(report.table)
+            numbers.leave_out(report.table, report.hand_number)
             status = 2
             continue
         sys.stdout.write(record_line(record, numbers.id_for(record)) + "\n")

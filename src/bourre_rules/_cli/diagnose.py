@@ -52,7 +52,9 @@ def _run(
     from bourre_rules._logs.diagnose.sample import Sample
 
     export_map = chosen_map(map_file, chip_value)
-    logs = ((name, file_entries(name, None, export_map)) for name in find_logs(files).names)
+    logs = (
+        (name, file_entries(name, None, export_map)) for name in find_logs(files, export_map).names
+    )
     sample = Sample(logs, export_map.chip_value or chip_value, size, export_map.hand_ids)
     skipped = sample.malformed
     complaints = [report for report in skipped if is_unreadable_file(report)]

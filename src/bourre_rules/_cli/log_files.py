@@ -34,7 +34,7 @@ class FoundLogs(NamedTuple):
     passed_over: list[PassedOver]
 
 
-def find_logs(names: Iterable[str]) -> FoundLogs:
+def find_logs(names: Iterable[str], export_map: ExportMap = NO_MAP) -> FoundLogs:
     """Each name as given, except that a folder stands for the logs in it, if it has any.
 
     Whatever else a folder holds gets a warning on standard error.
@@ -43,7 +43,7 @@ def find_logs(names: Iterable[str]) -> FoundLogs:
     for name in names:
         logs = []
         for path in _paths_in(name):
-            if why := _why_passed_over(path):
+            if why := _why_passed_over(path, export_map):
                 found.passed_over.append(PassedOver(safe(str(path)), f"Passed over, as {why}."))
             else:
                 logs.append(str(path))
@@ -63,7 +63,7 @@ def _paths_in(name: str) -> Iterator[Path]:
                 yield path
 
 
-def _why_passed_over(path: Path) -> str | None:
+def _why_passed_over(path: Path, export_map: ExportMap) -> str | None:
     # Unlike those of Path, these tests never raise.
     if os.path.isdir(path):  # noqa: PTH112
         # A folder that cannot be listed must not pass for an empty one, so it is tried, and fails.
@@ -76,7 +76,7 @@ def _why_passed_over(path: Path) -> str | None:
     if name.startswith("~$"):
         return "it is a spreadsheet's lock file"
     if name.endswith(".txt"):  # as likely to be notes as a log
-        with closing(file_entries(str(path))) as found:
+        with closing(file_entries(str(path), None, export_map)) as found:
             problem = next(found).problem
         if problem and problem.rule == "log.unreadable":
             return "no hand could be read in it"

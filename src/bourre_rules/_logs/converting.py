@@ -3,12 +3,15 @@
 import json
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import Any
+
+from attrs import evolve
 
 from bourre_rules._game.cards import Card, card_of
 from bourre_rules._game.deck import cards_of_pile
 from bourre_rules._game.options import AMOUNTS, OPTIONS, PRESETS
 from bourre_rules._logs import money
+from bourre_rules._logs.checking.runs.order import Runs
 from bourre_rules._logs.record import FORMAT, HandIds, Record
 from bourre_rules._unseen import UNSTATED
 
@@ -95,16 +98,6 @@ def _json(value: object) -> str:
     return json.dumps(str(value) if isinstance(value, Card) else value)
 
 
-class _LastWritten(NamedTuple):
-    """The last hand that was written for a table."""
-
-    own_id: int | str | None = None
-    number: int | None = None
-    """The number that it was given in place of its own id, if any."""
-    unreadable_records_seen: int | None = 0
-    """The file's count when it was written, or `None` if this table has since lost a hand."""
-
-
 class Renumbering:
     """Chooses hand numbers so that the written log is checked just as the original was.
 
@@ -113,43 +106,35 @@ class Renumbering:
     written log, where only a skipped number can show it. Likewise, only a map can say that ids are
     opaque, and the written log is read without one.
 
-    So a hand keeps its own id where that loses nothing. Otherwise its table's hands are numbered
-    1, 2, 3 and so on, and a number is skipped wherever two hands must not be compared.
+    So this follows the runs of both logs, as the validator would. A hand keeps its own id if that
+    gives it the same place in both, and otherwise gets a number that does.
     """
 
     def __init__(self, hand_ids: HandIds) -> None:
-        self._opaque = hand_ids == "opaque"
-        self._tables: dict[str | None, _LastWritten] = {}
-        self._unreadable_records_seen = 0
-        """Only those whose table is unknown, any of which may have been a hand of any table."""
+        self._original, self._written = Runs(hand_ids), Runs("consecutive")
+        self._last_ids: dict[str | None, int | str | None] = {}
+        """As written, by table."""
+        self._just_left_out: set[str | None] = set()
+        """The tables whose latest hand was malformed."""
 
-    def leave_out(self, table: str | None) -> None:
+    def leave_out(self, table: str | None, number: int | None) -> None:
         """Note a record that could not be read, and so is not written."""
-        if table is None:
-            self._unreadable_records_seen += 1
-        else:
-            last = self._tables.get(table, _LastWritten())
-            self._tables[table] = last._replace(unreadable_records_seen=None)
+        self._original.note_malformed(table, number)
+        if table is not None:
+            self._just_left_out.add(table)
 
     def id_for(self, record: Record) -> int | str | None:
         """The id to write for this hand. Call it once for each hand, in order."""
-        own, table, seen = record.hand_id, record.table, self._unreadable_records_seen
-        last = self._tables.get(table, _LastWritten())
-        lost = table is not None and last.unreadable_records_seen != seen
-        # The log's own numbers show their gaps. Other ids will do until a hand may have been lost.
-        if not self._opaque and (isinstance(own, int) or not (lost or last.number)):
-            self._tables.pop(table, None)
-            if seen and table is not None:
-                self._tables[table] = _LastWritten(unreadable_records_seen=seen)
-            return own
-        if last.number:
-            # The same id twice running is a repeat, and not the next hand.
-            gap = lost or (own is not None and own == last.own_id)
-        else:
-            # Number 1 says that the game starts here, so start at 2 unless the original said so.
-            is_first = own in (0, 1) or (own is None and not lost)
-            gap = last.unreadable_records_seen is None or not is_first
-        number = (last.number or 0) + 1 + gap
+        own, table = record.hand_id, record.table
+        place = "gap" if table in self._just_left_out else self._original.place_of(record)
+        last = self._last_ids.get(table)
+        number = last if isinstance(last, int) else 0
+        for hand_id in (own, number + 1, number + 2, None):
+            if self._written.place_of(evolve(record, hand_id=hand_id)) == place:
+                break
         if table is not None:
-            self._tables[table] = _LastWritten(own, number, seen)
-        return number
+            self._original.note_place(table, own)
+            self._written.note_place(table, hand_id)
+            self._last_ids[table] = hand_id
+            self._just_left_out.discard(table)
+        return hand_id

@@ -23,6 +23,8 @@ WAITING_BUYS = 5_000
 UNCHECKED_ACTIONS = 100
 """Actions whose unchecked amounts are counted apart. Any more are counted together."""
 MAP_SIZE = 100_000
-"""Characters in a map's file."""
-MAP_DOTS = 100
-"""Dots in one line of a map, or in one column's name. Each may go a level deeper."""
+"""Bytes in a map's file."""
+MAP_DOTS = 200
+"""Dots in one line of a map, where each may nest a table."""
+MAPPED_NAMES = 500
+"""Characters in the names that a map gives for one column."""

@@ -168,3 +168,19 @@ def test_the_message_has_a_map_to_start_from(text):
 
 def test_our_own_rows_need_no_warning():
     assert not any(report.warnings for report in reports(TEXT))
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [
+        ("chip_value=1e9999999999999999999999", "1,000 digits"),
+        (".".join("a" * 20_000) + "=1", "200 dots"),
+        ("[columns]\nplayer='" + "\\u002e" * 600 + "'", "500 characters"),
+        ("#" * 100_001, "100,000 bytes"),
+    ],
+    ids=["number", "key", "column", "file"],
+)
+def test_a_map_past_a_limit_is_refused_by_that_limit(tmp_path, text, limit):
+    (tmp_path / "map.toml").write_text(text)
+    with pytest.raises(ValueError, match=f"past the limit of {limit}"):
+        br.validate([], map=tmp_path / "map.toml")

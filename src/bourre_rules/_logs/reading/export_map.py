@@ -10,7 +10,7 @@ from typing import Any, get_args
 from attrs import Factory, frozen
 
 from bourre_rules._game.spellings import RANK_LETTERS, SUIT_WORDS, read_card, read_suit
-from bourre_rules._logs import money
+from bourre_rules._logs import limits, money
 from bourre_rules._logs.reading import fields
 from bourre_rules._logs.reading.cells import COLUMNS, IGNORE, KNOWN_ACTIONS, ROW_ACTIONS
 from bourre_rules._logs.reading.house_rules import RuleChooser
@@ -58,10 +58,7 @@ def read_map(source: MapSource | None, chip_value: Decimal = money.ONE) -> Expor
     if source is None:
         return NO_MAP
     if isinstance(source, (str, os.PathLike)):
-        try:
-            source = tomllib.loads(Path(source).read_text("utf-8-sig"), parse_float=Decimal)
-        except (ValueError, RecursionError) as error:
-            raise ValueError(f"The map is not TOML in UTF-8: {error}.") from None
+        source = _read_toml(Path(source))
     if not isinstance(source, Mapping):
         raise TypeError(f"map must be a path or a mapping, not {type(source).__name__}")
     _check_keys(source, _KEYS, "")
@@ -76,6 +73,24 @@ def read_map(source: MapSource | None, chip_value: Decimal = money.ONE) -> Expor
     actions = _actions(_section(source, "actions"))
     rules = _rules(source.get("rules", {}), worth or chip_value)
     return ExportMap(columns, actions, numbers, rules, worth, hand_ids)
+
+
+def _read_toml(path: Path) -> dict[str, Any]:
+    with path.open("rb") as file:
+        data = file.read(limits.MAP_SIZE + 1)
+    if len(data) > limits.MAP_SIZE:
+        raise ValueError(f"The map is past the limit of {limits.MAP_SIZE:,} bytes.")
+    # The time and memory that tomllib takes for a dotted key grow with the square of its parts.
+    for number, line in enumerate(data.split(b"\n"), 1):
+        if line.count(b".") > limits.MAP_DOTS:
+            limit = f"the limit of {limits.MAP_DOTS} dots"
+            raise ValueError(f"Line {number} of the map is past {limit}.")
+    try:
+        return tomllib.loads(data.decode("utf-8-sig"), parse_float=Decimal)
+    except ArithmeticError:
+        raise ValueError(f"A number in the map {money.TooManyDigits()}.") from None
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"The map is not TOML in UTF-8: {error}.") from None
 
 
 def _mistake(key: str, wanted: str, value: object, hint: str = "") -> ValueError:
@@ -106,6 +121,9 @@ def _columns(section: Mapping[Any, Any]) -> dict[str, tuple[str, ...]]:
         names = tuple(theirs) if isinstance(theirs, (list, tuple)) else (theirs,)
         if not names or not all(isinstance(name, str) and name.strip() for name in names):
             raise _mistake(f"columns.{ours}", "must be a column's name or a list of names", theirs)
+        if sum(map(len, names)) > limits.MAPPED_NAMES:
+            limit = f"the limit of {limits.MAPPED_NAMES} characters"
+            raise ValueError(f"The map's columns.{ours} is past {limit}.")
         columns[ours] = names
     if ("rank" in columns) != ("suit" in columns):
         raise ValueError("The map needs both columns.rank and columns.suit, or neither.")

@@ -74,3 +74,11 @@ def test_a_dealer_who_names_the_turn_up_wrongly_is_blamed_for_that_move(moves, f
 def test_whoever_was_dealt_the_turn_up_is_the_dealer_who_must_stay(tricks, findings):
     log = record(players=3, dealer=None, dealt={"Bo": BO}, result={"tricks": tricks})
     assert blamed(log | {"rules": {"must_stay": "dealer"}}) == findings
+
+
+@pytest.mark.parametrize("cards", ["KD KD", "KD ?? KD"])
+@pytest.mark.parametrize(("key", "rule"), [("discards", "draw.held"), ("received", "draw.cards")])
+def test_a_hidden_hand_cannot_exchange_one_card_twice(cards, key, rule):
+    log = record("Ann draw 0; Bo fold")
+    log["moves"][0] = {"player": "Ann", "action": "draw", key: cards}
+    assert blamed(log) == [(rule, 1, "Ann")]

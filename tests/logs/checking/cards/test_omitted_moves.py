@@ -11,6 +11,16 @@ DECLARE_FIRST = {"declare_first": True}
 @pytest.mark.parametrize(
     ("log", "findings"),
     [
+        # Beside others' draws, whoever stays and has none stood pat.
+        (record("Ann stay; Bo stay; Bo draw 2; " + PLAYS), []),
+        (record("Ann stay; Bo stay; Bo draw 2; " + PLAYS, rules=DECLARE_FIRST), []),
+        (record("Ann stay; Bo stay; Ann draw 2; " + PLAYS, rules=DECLARE_FIRST), []),
+        (record("Bo draw 2; " + PLAYS), []),
+        (record("Ann draw 2; " + PLAYS), []),
+        (
+            record("Ann stay; Bo draw 2; Ann AS", dealt={"Ann": "2C 3C 4C 5C 6C"}),
+            [("play.held", 3, "Ann")],
+        ),
         # Declarations without draws, and plays without either.
         (record("Ann stay; Bo stay", rules={"declare_first": True}), []),
         (record(PLAYS, rules={"declare_first": True}), []),

@@ -5,6 +5,7 @@ taken to come after a gap, which leaves its start unknown and so accuses nobody.
 """
 
 from collections import OrderedDict
+from typing import Literal
 
 from bourre_rules._logs import limits
 from bourre_rules._logs.checking.result.check import ResultAudit
@@ -41,6 +42,13 @@ class Runs:
         start = start_after(GAP._replace(has_stacks=previous.has_stacks), record)
         return start._replace(warnings=self._order_warnings(record.hand_id, previous.hand_id))
 
+    def place_of(self, record: Record) -> Literal["opens", "follows", "gap"]:
+        """Where a hand stands in its run."""
+        previous = self._tables.get(record.table)
+        if previous is None:
+            return "opens" if self._opens_a_run(record) else "gap"
+        return "follows" if self._follows(record, previous) else "gap"
+
     def start_in_hindsight(self, result: ResultAudit) -> Start | None:
         """The hand's start with a finding, if its amounts need one that cannot have been left.
 
@@ -62,10 +70,14 @@ class Runs:
     def note_malformed(self, table: str | None, number: int | None) -> None:
         if table is None:
             self._unreadable_records_seen += 1
-            return
+        else:
+            self.note_place(table, number)
+
+    def note_place(self, table: str, hand_id: int | str | None) -> None:
+        """Remember that a hand was played, and nothing of how it ended."""
         previous = self._tables.get(table)
         has_stacks = bool(previous and previous.has_stacks)
-        self._remember(table, PreviousHand(number, self._unreadable_records_seen, has_stacks))
+        self._remember(table, PreviousHand(hand_id, self._unreadable_records_seen, has_stacks))
 
     def _opens_a_run(self, record: Record) -> bool:
         """Whether a hand at a table that is not remembered is surely that table's first."""
