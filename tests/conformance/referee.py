@@ -6,6 +6,7 @@ unknown it tries each in turn.
 
 from contextlib import suppress
 from itertools import combinations
+from typing import NamedTuple
 
 from attrs import evolve
 
@@ -22,6 +23,7 @@ PARTS = {
     "tricks": "settle.tricks",
     "winner": "settle.winner",
     "bourred": "settle.bourre",
+    "antes": "table.ante",
     "pot": "settle.pot",
     "won": "settle.net",
     "penalties": "settle.net",
@@ -83,6 +85,12 @@ def any_start(record):
     return [{"carry_in": n, "excused": some} | record for n in CARRIES for some in excuses]
 
 
+class CalledOff(NamedTuple):
+    """The end of a void hand, which leaves the table as it was."""
+
+    table: Table
+
+
 class Referee:
     """Judges a run of hands, and notes each rule that had something to decide."""
 
@@ -100,6 +108,8 @@ class Referee:
         else:
             tried = [self.judge(r, None) for r in (any_start(record) if number > 1 else [record])]
         self.number, self.tables = number, [table for _, table in tried if table]
+        if record.get("void"):
+            self.tables += [evolve(it, button=left_of(it.seats, it.button)) for it in self.tables]
         return min((report for report, _ in tried), key=lambda report: len(report["findings"]))
 
     def judge(self, record, last):
@@ -126,6 +136,9 @@ class Referee:
         if "moves" in record:
             for number, move in self.numbered(hand, record["moves"]):
                 hand = self.step(hand, number, move, result.get("trick_winners", []))
+        if record.get("void"):
+            return self.called_off(result, hand, table)
+        if "moves" in record:
             if turns.phase(hand) != "over":
                 return None
             settled = settle.settle(hand)
@@ -138,8 +151,20 @@ class Referee:
             settled = settle.pay_out(evolve(hand, misplayed=offenders), taken)
         else:
             return None
+        if rake := result.get("rake"):
+            self.check("settle.pot", rake <= settled.pot, fatal=True)
+            # The cases rake only a winner's prize.
+            settled = evolve(
+                settled, net=settled.net | {settled.winner: settled.net[settled.winner] - rake}
+            )
         self.compare(result, hand, settled)
         return settled
+
+    def called_off(self, result, hand, table):
+        paid = {player: n for player, n in hand.paid.items() if n}
+        self.check("table.ante", result.get("antes", paid) == paid)
+        self.check("settle.net", result.get("won", paid) == paid)
+        return CalledOff(table)
 
     def compare(self, result, hand, settled):
         after_antes = {player: net + hand.paid[player] for player, net in settled.net.items()}
@@ -149,6 +174,9 @@ class Referee:
             "penalties": {player: max(-n, 0) for player, n in after_antes.items()},
         }
         sound = True
+        if "antes" in result:
+            truth["antes"] = dict(hand.paid)
+            result = result | {"antes": dict.fromkeys(hand.paid, 0) | result["antes"]}
         for part, rule in PARTS.items():
             # A wrong part explains those after it, but for the pot, which rests on none of them.
             if part in result and (sound or part == "pot"):
