@@ -29,7 +29,7 @@ from bourre_rules._browser import (
 BATCH, PAGE = 200, 20
 NOT_OPENED = "The browser could not open it. If it is a folder, choose the files in it."
 WORKBOOK = (
-    "This page cannot open an .xlsx workbook or a zip archive. Save the sheet as CSV, copy its"
+    "This page cannot open a workbook or a zip archive. Save the sheet as CSV, copy its"
     " cells and paste them here, or unpack the archive."
 )
 

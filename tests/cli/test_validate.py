@@ -60,6 +60,7 @@ def test_the_json_report():
     assert report == {
         "file": "-",
         "index": 1,
+        "sheet": None,
         "line": 2,
         "table": "friday",
         "hand_number": 1,
@@ -74,6 +75,7 @@ def test_the_json_report():
             {
                 "rule": "play.follow-suit",
                 "move": 4,
+                "sheet": None,
                 "line": 2,
                 "player": "Bo",
                 "legal": ["QS"],

@@ -17,6 +17,7 @@ from bourre_rules._logs.reading.sources import entries
 from bourre_rules._logs.record import Entry, Malformed
 
 _SUFFIXES = (".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".txt", ".xlsx")
+_OTHER_WORKBOOKS = (".xls", ".xlsb", ".xlsm", ".ods", ".fods", ".numbers")
 _LONG = 2_000_000
 """Bytes that take about a second to check."""
 Advance = Callable[[int], None]
@@ -71,6 +72,8 @@ def _why_passed_over(path: Path, export_map: ExportMap) -> str | None:
     if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
         return "it is a pipe or a device, which might never end"
     name = path.name.lower().removesuffix(".gz")
+    if name.endswith(_OTHER_WORKBOOKS):
+        return "it must first be saved as an Excel Workbook (.xlsx) or as CSV"
     if not name.endswith(_SUFFIXES):
         return "its name does not end as a log's does"
     if name.startswith("~$"):

@@ -18,6 +18,18 @@ COLUMNS = 1_000
 """Columns of a table of event rows."""
 WORKBOOK_SIZE = 200_000_000
 """Bytes in an .xlsx file, unpacked."""
+WORKBOOK_ELEMENTS = 20_000_000
+"""XML elements of a workbook. A cell is one, and its value another."""
+ELEMENTS_A_ROW = 100_000
+"""XML elements of one row of a sheet, which has at most 16,384 cells."""
+EMPTY_CELLS = 2_000_000
+"""Cells that a workbook writes out though they hold nothing."""
+ROWS_A_SHEET = 1 << 20
+"""Rows of a sheet, which is the most that the format allows. Also a workbook's shared texts."""
+WORKBOOK_SETTINGS = 250_000
+"""XML elements of a workbook outside its rows and shared texts, such as styles."""
+MERGED_CELLS = 5_000_000
+"""Cells that the merged ranges of a sheet cover."""
 WAITING_BUYS = 5_000
 """Buys without a hand that wait for their player's next."""
 UNCHECKED_ACTIONS = 100

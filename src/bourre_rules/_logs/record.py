@@ -20,6 +20,25 @@ Where = tuple[str | int, ...]
 """The path to a field of a record, such as ("moves", 7) or ("result", "net", "Bo")."""
 
 
+class SheetLine(int):
+    """The number of a row in a workbook, which knows its sheet.
+
+    One hand may have rows in several sheets, so the sheet goes with each line and not the hand.
+    """
+
+    sheet: str
+
+    @classmethod
+    def at(cls, sheet: str, number: int) -> "SheetLine":
+        line = cls(number)
+        line.sheet = sheet
+        return line
+
+
+def sheet_of(line: int | None) -> str | None:
+    return line.sheet if isinstance(line, SheetLine) else None
+
+
 class Malformed(ValueError):
     """A record, or a file, that cannot be read."""
 

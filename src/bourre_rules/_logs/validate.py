@@ -157,7 +157,7 @@ def _malformed(
         "malformed",
         (finding,),
         (),
-        (),
+        entry.warnings,
         rules,
         house.chip_value,
         file,

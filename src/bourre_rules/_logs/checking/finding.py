@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from bourre_rules._game.cards import Card, cards_in
-from bourre_rules._logs.record import Record, Where
+from bourre_rules._logs.record import Record, Where, sheet_of
 
 
 @frozen
@@ -24,6 +24,11 @@ class Finding:
     """After a breach of a duty, the player's known cards that were legal."""
     evidence: tuple[str, ...] = ()
     """What else in the log shows it, in words."""
+
+    @property
+    def sheet(self) -> str | None:
+        """The sheet that ``line`` is in, if the file is a workbook."""
+        return sheet_of(self.line)
 
 
 def found(

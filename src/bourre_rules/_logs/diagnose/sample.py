@@ -11,6 +11,7 @@ from bourre_rules._logs.reading.hand_record import read_record
 from bourre_rules._logs.reading.house_rules import RuleChooser, spelled
 from bourre_rules._logs.record import Entry, HandIds, Malformed, Record
 from bourre_rules._logs.reporting.report import Report
+from bourre_rules._logs.reporting.wording import place_name
 from bourre_rules._logs.validate import reports
 
 Log = tuple[str | None, Iterable[Entry]]
@@ -46,7 +47,7 @@ class Sample:
                 if self.size >= size or room <= 0:
                     self.whole = False
                     return
-                place = f"{'<stdin>' if file == '-' else file}:{entry.line}"
+                place = place_name(file, entry.line)
                 try:
                     record, stated = read_record(entry, house), cast(Any, entry.value).get("rules")
                     self.hands.append(SampledHand(self.size, log, place, record, stated))

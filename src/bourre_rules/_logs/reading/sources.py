@@ -4,6 +4,7 @@ import io
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
@@ -19,7 +20,7 @@ from bourre_rules._logs.reading.json_text import json_entries
 from bourre_rules._logs.reading.tables import is_mapped, why_no_events
 from bourre_rules._logs.reading.text import Text, too_large
 from bourre_rules._logs.reading.typed import EXAMPLE, typed_sheet, typed_text
-from bourre_rules._logs.reading.workbooks import is_workbook, workbook_items
+from bourre_rules._logs.reading.workbooks import is_workbook, workbook_entries
 from bourre_rules._logs.record import Entry, Malformed
 
 # To a type checker, what `gzip.open` gives is a `BufferedIOBase` but no `IO[bytes]`.
@@ -69,7 +70,9 @@ def _rows_and_entries(
         values = [source] if isinstance(source, Mapping) else source
         yield from rows_and_records(map(Entry, values), export_map)
     elif is_workbook(source):
-        yield from workbook_items(source, export_map, lambda rows: typed_sheet(rows, house))
+        ante_rules = AnteRules.of(export_map, house or RuleChooser())
+        typed = partial(typed_sheet, house=house)
+        yield from workbook_entries(source, export_map, ante_rules, typed)
     else:
         text = Text(source)
         yield from _read_text(text, export_map, house)

@@ -20,6 +20,7 @@ _COLUMNS = (
     "evidence",
     "legal",
     "rules",
+    "sheet",
 )
 # Without a byte-order mark, Excel reads the file in the local code page and not as UTF-8.
 _HEADER = "\N{BYTE ORDER MARK}" + ",".join(_COLUMNS) + "\r\n"
@@ -41,6 +42,7 @@ class CsvOutput(Output):
 def _cells(report: Report, remark: Remark) -> dict[str, object]:
     cells: dict[str, object] = {
         "file": report.file,
+        "sheet": report.sheet,
         "line": report.line,
         "index": None if is_unreadable_file(report) else report.index,
         "table": None if report.table == "-" else report.table,
@@ -52,6 +54,7 @@ def _cells(report: Report, remark: Remark) -> dict[str, object]:
     }
     if finding := remark.finding:
         cells |= {
+            "sheet": finding.sheet,
             "line": finding.line,
             "rule": finding.rule,
             "move": finding.move,

@@ -38,6 +38,7 @@ def _plain_heading(report: Report) -> dict[str, Any]:
     return {
         "file": report.file,
         "index": report.index,
+        "sheet": report.sheet,
         "line": report.line,
         "table": report.table,
         "hand_number": report.hand_number,
@@ -74,6 +75,7 @@ def _plain_finding(finding: Finding) -> dict[str, Any]:
     return {
         "rule": finding.rule,
         "move": finding.move,
+        "sheet": finding.sheet,
         "line": finding.line,
         "player": finding.player,
         "legal": list(map(Card.__str__, finding.legal)),

@@ -11,7 +11,7 @@ from bourre_rules._game.options import Rules
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.checking.hand import HandAudit, check_hand, states_unchecked_chips
 from bourre_rules._logs.checking.start import Start
-from bourre_rules._logs.record import Record
+from bourre_rules._logs.record import Record, sheet_of
 from bourre_rules._logs.reporting.recap import Recap, recap_of
 from bourre_rules._logs.reporting.ruling import Ruling, rule_on
 
@@ -72,6 +72,11 @@ class Report(NotebookPicture):
     """The findings of rules that you asked to ignore. They play no part in the verdict."""
     hand_id: str | None = None
     """What the log calls the hand, as text, be it a number or not."""
+
+    @property
+    def sheet(self) -> str | None:
+        """The sheet that ``line`` is in, if the source is a workbook."""
+        return sheet_of(self.line)
 
     @property
     def recap(self) -> Recap | None:

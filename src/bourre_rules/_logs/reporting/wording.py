@@ -13,6 +13,7 @@ from bourre_rules._game.words import counted, listed
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.money import as_money
 from bourre_rules._logs.reading.house_rules import spelled
+from bourre_rules._logs.record import sheet_of
 from bourre_rules._logs.reporting.ledger import REASONS, Ledger, Rake, Repayment
 from bourre_rules._logs.reporting.recap import Recap
 from bourre_rules._logs.reporting.report import Report, record_of, stated_but_unchecked
@@ -32,9 +33,11 @@ class Remark(NamedTuple):
 
     @property
     def places(self) -> list[str]:
-        """The move and the line that it cites, as far as they are known."""
-        cited = {"move": self.finding.move, "line": self.finding.line} if self.finding else {}
-        return [f"{what} {number}" for what, number in cited.items() if number]
+        """The move, sheet and line that it cites, as far as they are known."""
+        if not (finding := self.finding):
+            return []
+        cited = {"move": finding.move, "sheet": finding.sheet, "line": finding.line}
+        return [f"{what} {which}" for what, which in cited.items() if which]
 
     @property
     def with_evidence(self) -> str:
@@ -70,6 +73,8 @@ def _why_incomplete(report: Report) -> str:
 
 def place_name(file: str | None, line: int | None = None) -> str:
     name = "<stdin>" if file == "-" else file or ""
+    if sheet := sheet_of(line):
+        name += f"[{sheet}]"
     return name if line is None else f"{name}:{line}"
 
 
