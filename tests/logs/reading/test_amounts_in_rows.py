@@ -124,6 +124,16 @@ def test_a_repeated_prize_and_a_prize_for_nobody_are_named():
     assert unchecked(hand(",win,,4")) == {"win": (1, 4)}
 
 
+def test_a_buy_is_named_where_no_stack_can_show_it():
+    assert unchecked(hand("Bo,buy,,40")) == {"buy": (1, 40)}
+
+
+def test_the_stack_and_the_cards_dealt_may_have_a_seat_row_each():
+    (entry,) = entries(hand("Bo,seat,AS KS QS JS 2C,", stacks=(5, 6, 7)))
+    assert entry.value["players"] == ["Ann", "Bo", "Cy"]
+    assert (entry.value["chips"]["Bo"], entry.value["dealt"]) == (6, {"Bo": "AS KS QS JS 2C"})
+
+
 def test_a_payment_repeated_with_its_seq_counts_once():
     rows = [row | {"seq": at} for at, row in enumerate(ROWS)]
     assert [report.verdict for report in br.validate([*rows, rows[4]])] == ["valid"] * 3

@@ -164,7 +164,10 @@ class _RecordBuilder:
         elif action == "receive":
             self._receive(row, player)
         elif action == "seat":
-            self._append(row, ("players",), player)
+            # An app may seat a player in one row, and deal their cards in another.
+            first_cards = cards is not None and player not in self.record.get("dealt", ())
+            if not (first_cards and player in self.record["players"]):
+                self._append(row, ("players",), player)
             self._put_if_given(row, ("dealt", player), cards)
             self._put_if_given(row, ("chips", player), _number(row, row.amount))
         elif action == "deal":
@@ -212,6 +215,8 @@ class _RecordBuilder:
             else:
                 for row in held:
                     self._add(row, self._field_paid_into(row))
+                    if action == "buy" and "chips" not in self.record:
+                        self._unchecked.add(row)  # Only a stack can show that a buy arrived.
 
     def _field_paid_into(self, row: Row) -> tuple[str, ...]:
         if row.action == "rake":
