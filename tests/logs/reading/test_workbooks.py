@@ -84,7 +84,8 @@ def test_without_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "pip", None)
     assert 'uv pip install --python /env/python defusedxml "openpyxl' in message(content)
     monkeypatch.setitem(sys.modules, "pip", io)
-    assert '/env/python -m pip install defusedxml "openpyxl' in message(content)
+    lines = call("validate", "-", input=content).output.splitlines()
+    assert '  /env/python -m pip install defusedxml "openpyxl>=3.1,<3.2"' in lines
 
 
 def test_damaged_or_too_large(monkeypatch):

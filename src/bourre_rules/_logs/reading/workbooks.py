@@ -175,7 +175,7 @@ def _how_to_install() -> str:
     install = (
         f"{python} -m pip install" if find_spec("pip") else f"uv pip install --python {python}"
     )
-    return f"To read an .xlsx file, save it as CSV, or first run: {install} {_EXTRA}"
+    return f"To read an .xlsx file, save it as CSV, or first run:\n{install} {_EXTRA}"
 
 
 def _lines(sheet: "Sheet", across: bool = False) -> Iterator[tuple[int, list[str]]]:
