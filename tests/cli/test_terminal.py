@@ -66,8 +66,9 @@ def test_a_progress_bar_only_for_long_files_on_a_terminal(tmp_path):
 @needs_a_terminal
 @pytest.mark.parametrize("options", ["--output json", "--limit 0", "--output json --jobs 2"])
 def test_a_closed_pipe(tmp_path, options):
-    (path := tmp_path / "log").write_text(FAULTY * 1000)
-    command = [*COMMAND, "validate", *options.split(), path, path]
+    (first := tmp_path / "first").write_text(FAULTY * 1000)
+    (second := tmp_path / "second").write_text(FAULTY * 999)
+    command = [*COMMAND, "validate", *options.split(), first, second]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
         child.stdout.readline()
         child.stdout.close()

@@ -249,7 +249,8 @@ class Ledger:
 
     def missing(self) -> dict[str | None, Decimal]:
         """What vanished between hands, by table. Below zero, it appeared."""
-        return {table: amount for table, amount in self._missing.items() if amount}
+        by_name = sorted(self._missing.items(), key=lambda one: one[0] or "")
+        return {table: amount for table, amount in by_name if amount}
 
     def repayments(self) -> Iterator[Repayment]:
         """Each table settles by itself, as it has a pot of its own."""
