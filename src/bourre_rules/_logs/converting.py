@@ -108,9 +108,11 @@ class Renumbering:
 
     So this follows the runs of both logs, as the validator would. A hand keeps its own id if that
     gives it the same place in both, and otherwise gets a number that does.
+    Opaque ids are always replaced.
     """
 
     def __init__(self, hand_ids: HandIds) -> None:
+        self._opaque = hand_ids == "opaque"
         self._original, self._written = Runs(hand_ids), Runs("consecutive")
         self._last_ids: dict[str | None, int | str | None] = {}
         """As written, by table."""
@@ -129,7 +131,8 @@ class Renumbering:
         place = "gap" if table in self._just_left_out else self._original.place_of(record)
         last = self._last_ids.get(table)
         number = last if isinstance(last, int) else 0
-        for hand_id in (own, number + 1, number + 2, None):
+        numbers = (number + 1, number + 2)
+        for hand_id in numbers if self._opaque else (own, *numbers):
             if self._written.place_of(evolve(record, hand_id=hand_id)) == place:
                 break
         if table is not None:
