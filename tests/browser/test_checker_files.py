@@ -41,7 +41,7 @@ def test_a_second_paste_does_not_land_in_the_first(checker):
     expect(checker.locator("#log")).to_have_value(BAD)
     assert loaded(checker) == ["Your text", "Earlier text"]
     checker.keyboard.press("ControlOrMeta+a")
-    assert paste(checker, GOOD * 2) == ["3 valid"]
+    assert paste(checker, lines([played(2), played(3)])) == ["3 valid"]
 
 
 def test_a_name_can_be_pasted_into_a_typed_hand(checker):
