@@ -65,7 +65,7 @@ def test_typed_text_outlives_whatever_else_is_loaded(checker):
 
 def test_every_file_is_checked_and_each_hand_names_its_own(checker):
     checker.click("#play-tab")
-    assert drop(checker, {"a": GOOD, "b": GOOD + BAD}) == ["2 valid", "1 invalid"]
+    assert drop(checker, {"a": lines([played(2)]), "b": GOOD + BAD}) == ["2 valid", "1 invalid"]
     assert checker.locator(".hand .place").all_inner_texts() == [
         "a, line 1",
         "b, line 1",
