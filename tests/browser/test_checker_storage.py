@@ -92,13 +92,13 @@ def test_an_audit_survives_a_link_and_a_reload(own_page, address, tmp_path):
     assert on_show(page) == audit
     expect(page.locator(".hand[open]")).to_be_in_viewport()
 
-    page.fill("#log", GOOD)
+    page.fill("#log", typed := lines([played(2)]))
     page.reload()
     assert on_show(page) == audit | {
         "counts": ["2 valid", "45 invalid"],
         "loaded": ["Your text", "big", "good"],
     }
-    expect(page.locator("#log")).to_have_value(GOOD)
+    expect(page.locator("#log")).to_have_value(typed)
     expect(page.locator("#storage-notice")).to_be_hidden()
 
 
