@@ -76,7 +76,7 @@ def _support(
             findings += explained.total() or 1  # A hand's wrong amounts count as one.
             kinds.update(explained)
             places.append(new.hand.place)
-    if place := _contradiction(option, rules, usual, trial, validator):
+    if (place := _contradiction(option, rules, usual, trial, validator)) is not None:
         would = f"would explain {counted(findings, 'finding')}"
         return f"{would}, but {place} contradicts it; this may be a bug"
     # The trial of the chips guesses any start that the log omits, so the validator must agree.

@@ -36,10 +36,19 @@ def test_a_bourre_whose_payment_is_unknown_may_be_excused_or_not():
     assert last_judged(hand(7, "Cy"), hand(8, "Ann", excused=[])) == ["table.ante"]
 
 
-def test_a_player_who_antes_twice_gives_a_warning():
-    rows = [("Ann", "seat"), ("Bo", "seat"), ("Ann", "ante"), ("Bo", "ante"), ("Ann", "ante")]
-    (report,) = br.validate([{"player": p, "action": a, "amount": 1} for p, a in rows])
-    assert report.warnings == ("Ann antes twice in this hand, and is counted once.",)
+def anted(*payers):
+    seats = [{"player": player, "action": "seat"} for player in ("Ann", "Bo")]
+    (report,) = br.validate(seats + [{"player": p, "action": "ante", "amount": 1} for p in payers])
+    return report
+
+
+def test_a_player_who_pays_the_ante_twice_is_a_finding():
+    findings = anted("Ann", "Bo", "Ann").findings
+    assert [(finding.rule, finding.player) for finding in findings] == [("table.ante", "Ann")]
+
+
+def test_a_stake_that_one_player_gives_twice_is_a_warning():
+    assert anted("Ann", "Ann").warnings == ("Ann antes twice in this hand, and is counted once.",)
 
 
 @pytest.mark.parametrize(
