@@ -59,6 +59,17 @@ class UncheckedRows(NamedTuple):
     """In the log's own money; `None` if one of the amounts cannot be read."""
 
 
+class Typed(NamedTuple):
+    """How much was known of a hand that a player typed."""
+
+    knows_pot: bool
+    """If not, the amounts are those of a pot of the antes alone."""
+    knows_ante: bool
+    """It was typed or given with the rules. If not, it is the preset's."""
+    is_prose: bool
+    """The plays were picked out of other words, so a verdict must show the tricks as read."""
+
+
 class Entry(NamedTuple):
     """One hand as it was found in a source, before its fields are checked."""
 
@@ -75,6 +86,8 @@ class Entry(NamedTuple):
     passed_over: tuple[UncheckedRows, ...] = ()
     """Those read since the entry before. They need not be this hand's, or any hand's, and a
     malformed entry may bring them too."""
+    typed: Typed | None = None
+    """`None` unless the hand was typed."""
 
     def line_of(self, where: Where) -> int | None:
         """The line of a field, or else of the nearest field around it, or else of the hand."""

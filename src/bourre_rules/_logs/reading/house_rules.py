@@ -43,6 +43,11 @@ class RuleChooser:
             elif value is not None or option not in _MAY_BE_NONE:
                 _check_amount(option, value)
 
+    def gives(self, option: str) -> bool:
+        """Whether the user or a map chose this option, so that it is no mere default."""
+        is_stated = option in self.overrides or option in self._default_options
+        return is_stated or getattr(self.default, option) != getattr(STANDARD, option)
+
     def of(self, stated: object, worth: Decimal) -> tuple[Rules, str]:
         """The rules for a record's "rules" value, and the preset to describe them by."""
         try:

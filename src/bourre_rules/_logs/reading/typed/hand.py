@@ -24,7 +24,7 @@ from bourre_rules._logs.reading.typed.seating import (
     seating_of,
     tricks_in_order,
 )
-from bourre_rules._logs.record import FORMAT, Entry, Malformed, Where
+from bourre_rules._logs.record import FORMAT, Entry, Malformed, Typed, Where
 
 _CENT = Decimal("0.01")
 _MOST_LISTED = 20
@@ -36,7 +36,9 @@ def entry_from_notes(notes: Notes, house: RuleChooser) -> Entry:
         hand = _Hand(notes, house)
     except Malformed as error:
         return Entry(None, line, error)
-    return Entry(hand.record, line, None, hand.lines, warnings=tuple(hand.warnings))
+    knows_ante = bool(hand.facts.of("ante")) or house.gives("ante")
+    typed = Typed("carry_in" in hand.record, knows_ante, is_prose=False)
+    return Entry(hand.record, line, None, hand.lines, warnings=tuple(hand.warnings), typed=typed)
 
 
 class _Hand:
