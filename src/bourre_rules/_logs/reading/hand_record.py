@@ -73,7 +73,9 @@ def read_record(entry: Entry, house: RuleChooser) -> Record:
         )
     return Record(
         # Reports keep the record, but not the JSON.
-        Entry(None, entry.line, None, entry.lines, passed_over=entry.passed_over, typed=entry.typed),
+        Entry(
+            None, entry.line, None, entry.lines, passed_over=entry.passed_over, typed=entry.typed
+        ),
         table_of(stated),
         id_of(stated),
         rules,
