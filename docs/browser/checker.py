@@ -22,6 +22,7 @@ from bourre_rules._browser import (
     nothing_owed,
     repayment_lists,
     reports,
+    typed_hand_paragraphs,
     unpaid_lists,
     unpriced_lists,
 )
@@ -168,6 +169,7 @@ class Checker:
         gist = [f"{counted(count, 'payment')} to make."] if count else nothing_owed(ledger)
         gist += [f"{counted(unpriced, 'hand')} not priced here; see each below."] * bool(unpriced)
         return {
+            "typed": list(typed_hand_paragraphs(ledger)),
             "gist": " ".join(gist),
             "payments": [one._asdict() for one in (*payments, *unpaid_lists(ledger))],
             "accounts": account_table(ledger)._asdict(),

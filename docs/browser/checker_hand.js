@@ -2,7 +2,7 @@
 
 import { element, face } from "./dom.js";
 
-export function drawHand({ title, place, verdict, broken, deal, rounds, remarks, ruling, result, unchecked }) {
+export function drawHand({ title, place, verdict, broken, pays, deal, rounds, remarks, ruling, result, unchecked }) {
   return element(
     "details",
     "hand panel",
@@ -13,10 +13,11 @@ export function drawHand({ title, place, verdict, broken, deal, rounds, remarks,
       broken.length > 0 && element("span", "broken", broken.join(", ")),
       element("span", `verdict ${verdict}`, verdict),
     ),
+    pays.length > 0 && whoPays(pays),
     deal && element("p", "aside deal", deal),
     ...rounds.flatMap((one) => [round(one), ...one.remarks.map(remark)]),
     ...remarks.map(remark),
-    ruling.length > 0 && element("div", "ruling", element("b", "", "Who pays"), ...ruling.map(paragraph)),
+    ruling.length > 0 && whoPays(ruling),
     result && drawTable(result),
     unchecked.length > 0 && element("p", "aside unchecked-list", `Not checked: ${unchecked.join("; ")}.`),
   );
@@ -29,6 +30,8 @@ export function drawTable({ titles, rows, caption }) {
 }
 
 const paragraph = (text) => element("p", "", text);
+
+const whoPays = (paragraphs) => element("div", "ruling", element("b", "", "Who pays"), ...paragraphs.map(paragraph));
 
 const round = ({ label, moves }) =>
   element("div", "round", element("b", "", label), element("div", "", ...moves.map(move)));

@@ -11,6 +11,7 @@ from bourre_rules._browser import (
     result_table,
     rounds,
     ruling_paragraphs,
+    who_pays,
 )
 
 
@@ -23,10 +24,11 @@ def plain_hand(report):
         "place": report.file + (f", line {report.line}" if report.line else ""),
         "verdict": report.verdict,
         "broken": sorted({finding.rule for finding in report.findings}),
+        "pays": who_pays(report),
         "deal": recap and deal_text(report, recap),
         "rounds": [plain_round(one, said) for one in rounds(report, recap)] if recap else [],
         "remarks": [plain_remark(one) for one in said if move_of(one) not in moves],
-        "ruling": ruling_paragraphs(report, ruling) if ruling else [],
+        "ruling": ruling_paragraphs(report),
         "result": result_table(recap, rows)._asdict() if rows else None,
         "unchecked": [UNCHECKED[what] for what in report.unchecked],
     }
@@ -66,6 +68,6 @@ def plain_remark(remark):
         # A malformed hand's finding is about the file's form, and is no clause of the rules.
         "clause": finding.rule if remark.kind == "error" else None,
         "places": remark.places,
-        "text": remark.with_evidence,
+        "text": "\n".join(remark.lines_with_evidence),
         "legal": finding.legal if finding else [],
     }

@@ -64,10 +64,14 @@ export function clearLedger() {
   $("ledger").replaceChildren();
 }
 
-export function drawLedger({ gist, payments, accounts, unpriced }) {
-  $("who-pays-gist").textContent = gist;
+export function drawLedger({ typed, gist, payments, accounts, unpriced }) {
+  $("who-pays-gist").replaceChildren(...typed.map((text) => element("span", "pays", text, " ")), gist);
+  const about = [
+    typed.length > 0 && "A typed hand logs no payments, so its whole settlement is given above.",
+    accounts.rows.length > 0 && "Over all the logs loaded: what puts the logged nets right, with each offender bourré.",
+  ];
   $("ledger").replaceChildren(
-    element("p", "aside", "Over everything loaded: what puts the logged nets right, with each offender bourré."),
+    ...about.filter(Boolean).map((text) => element("p", "aside", text)),
     ...payments.map(titledList),
     ...(accounts.rows.length ? [drawTable(accounts)] : []),
     ...unpriced.map(titledList),

@@ -31,12 +31,14 @@ from bourre_rules._logs.reporting.layout import (
 from bourre_rules._logs.reporting.ledger import Ledger
 from bourre_rules._logs.reporting.report import is_unreadable_file
 from bourre_rules._logs.reporting.tally import Tally
+from bourre_rules._logs.reporting.who_pays import who_pays
 from bourre_rules._logs.reporting.wording import (
     deal_text,
     hand_title,
     nothing_owed,
     remarks,
     ruling_paragraphs,
+    typed_hand_paragraphs,
 )
 from bourre_rules._logs.validate import reports
 
@@ -78,6 +80,8 @@ __all__ = [
     "rounds",
     "ruling_paragraphs",
     "spelled",
+    "typed_hand_paragraphs",
     "unpaid_lists",
     "unpriced_lists",
+    "who_pays",
 ]

@@ -27,8 +27,9 @@ from bourre_rules._logs.reporting.layout import (
 from bourre_rules._logs.reporting.ledger import REASONS, Ledger
 from bourre_rules._logs.reporting.output import Output, Piece, TopicLimit, rule_counts
 from bourre_rules._logs.reporting.recap import Recap
-from bourre_rules._logs.reporting.report import Report, is_unreadable_file
+from bourre_rules._logs.reporting.report import Report, is_unreadable_file, typed_of
 from bourre_rules._logs.reporting.tally import Tally
+from bourre_rules._logs.reporting.who_pays import who_pays
 from bourre_rules._logs.reporting.wording import (
     Remark,
     deal_text,
@@ -38,6 +39,7 @@ from bourre_rules._logs.reporting.wording import (
     remarks,
     rules_text,
     ruling_paragraphs,
+    typed_hand_paragraphs,
 )
 from bourre_rules._spec.clauses import CLAUSES
 
@@ -64,6 +66,10 @@ _ACCOUNT_TITLES = (
 class TextOutput(Output):
     @staticmethod
     def pieces(report: Report, limit: TopicLimit, strict: bool) -> Iterator[Piece]:
+        if (typed := typed_of(report)) and (recap := report.recap):
+            # Prose may have been misread, so its writer must see what the verdict rests on.
+            as_read = _hand_lines(report, recap) if typed.is_prose else []
+            yield Piece("\n".join([*_heading_lines(report), *as_read, ""]))
         for remark in () if is_unreadable_file(report) else remarks(report):
             # The summary's counts are enough for these two kinds.
             if remark.kind not in ("ignored", "unchecked") and limit.admits([remark.topic]):
@@ -92,10 +98,7 @@ def finding_text(report: Report, finding: Finding) -> str:
     where += [f"move {finding.move}"] if finding.move else []
     where += [safe(finding.player)] if finding.player else []
     lines = [f"{place(report, finding.line)}: {title} {', '.join(where)}".rstrip()]
-    # The message on a whole file may end in a map or a hand to copy, which must keep its lines.
-    message, *to_copy = (
-        finding.message.split("\n") if is_unreadable_file(report) else [finding.message]
-    )
+    message, *to_copy = Remark("malformed" if unreadable else "error", finding.message).lines
     lines.append(click.style(_wrapped("  ", message), bold=True))
     lines += [f"  {safe(line)}".rstrip() for line in to_copy]
     if recap := report.recap:
@@ -155,15 +158,21 @@ def hand_text(report: Report) -> str:
     notes = [_remark_text(report, remark) for remark in remarks(report)]
     if (recap := report.recap) is None:
         return "\n".join(notes)
-    verdict = _paint(report.verdict, report.verdict)
-    heading = [
-        f"{_cite(report)}: {verdict}",
-        f"  {safe(deal_text(report, recap))}",
-    ]
-    ruling = report.ruling
-    table = _grid(recap.players, _move_rows(report, recap) + result_rows(report, recap, ruling))
-    notes += [_note(report, "ruling", *ruling_paragraphs(report, ruling))] if ruling else []
-    return "\n".join([*heading, "", *table, "", *notes])
+    if paragraphs := ruling_paragraphs(report):
+        notes.append(_note(report, "ruling", *paragraphs))
+    return "\n".join([*_heading_lines(report), *_hand_lines(report, recap), "", *notes])
+
+
+def _heading_lines(report: Report) -> list[str]:
+    """Which hand it is and its verdict, with who pays if it was typed."""
+    pays = [click.style(_wrapped("  ", text), bold=True) for text in who_pays(report)]
+    return [f"{_cite(report)}: {_paint(report.verdict, report.verdict)}", *pays]
+
+
+def _hand_lines(report: Report, recap: Recap) -> list[str]:
+    rows = _move_rows(report, recap) + result_rows(report, recap, report.ruling)
+    gap = [""] if typed_of(report) else []
+    return [*gap, f"  {safe(deal_text(report, recap))}", "", *_grid(recap.players, rows)]
 
 
 def _move_rows(report: Report, recap: Recap) -> list[GridRow]:
@@ -233,6 +242,7 @@ def _paint(text: str, kind: str) -> str:
 
 def ledger_text(ledger: Ledger, tally: Tally) -> str:
     sections = [
+        *([_wrapped("", text)] for text in typed_hand_paragraphs(ledger)),
         _account_lines(ledger),
         _list_lines(repayment_lists(ledger)) or nothing_owed(ledger),
         _list_lines(unpaid_lists(ledger)),

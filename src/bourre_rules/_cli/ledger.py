@@ -32,12 +32,13 @@ def ledger(options: CheckOptions, table: str | None, output: str, files: tuple[s
     """Say who pays whom to put a log right.
 
     For each player it gives the net as logged, the net by the rules with each offender bourré,
-    and the difference. Each hand is priced by itself, from the carry with which it began. FILE and
-    the exit status are as for validate.
+    and the difference. Each hand is priced by itself, from the carry with which it began. A typed
+    hand logs no payments, so its whole settlement is told. FILE and the exit status are as for
+    validate.
     """
     logs, passed_over = logs_to_check(files, options)
     tally = Tally(passed_over=len(passed_over))
-    totals = Ledger()
+    totals = Ledger(sums_typed_hands=output == "json")
     with progress([log.path for log in logs]) as bar:
         for log in logs:
             for report in log.reports(options, tally, bar.advance):

@@ -28,7 +28,8 @@ def show(
     """Lay hands out trick by trick, a column a player.
 
     > marks the lead, * the card that took the trick, and ! a move at fault. An invalid hand ends
-    with a ruling on who pays. The exit status is that of validate, for the hands shown.
+    with a ruling on who pays, and a typed hand starts with it. The exit status is that of
+    validate, for the hands shown.
     """
     logs, passed_over = logs_to_check(files, options)
     tally = Tally(passed_over=len(passed_over))

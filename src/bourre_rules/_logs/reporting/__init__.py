@@ -1,6 +1,7 @@
 """Turns checked hands into what users read.
 
 - `report` is the verdict on one hand, with its `recap` and its `ruling`.
+- `who_pays` tells the settlement of a typed hand, which logs no payments to put right.
 - `ledger` and `tally` add reports up: the money owed, and the counts.
 - `wording` and `layout` make the sentences and tables that every form of report shares.
 - `faults` says each kind of fault in plain words, with its cost.

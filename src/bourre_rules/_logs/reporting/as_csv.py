@@ -49,7 +49,7 @@ def _cells(report: Report, remark: Remark) -> dict[str, object]:
         "hand": report.hand_id,
         "verdict": report.verdict,
         "kind": remark.kind,
-        "message": remark.message,
+        "message": remark.lines,
         "rules": None if report.verdict == "malformed" else rules_text(report),
     }
     if finding := remark.finding:
@@ -68,6 +68,11 @@ def _cells(report: Report, remark: Remark) -> dict[str, object]:
 def _row(cells: Mapping[str, object]) -> str:
     text = io.StringIO()
     csv.DictWriter(text, _COLUMNS).writerow(
-        {column: safe_cell(str(cell)) for column, cell in cells.items() if cell is not None}
+        {column: _cell_text(cell) for column, cell in cells.items() if cell is not None}
     )
     return text.getvalue()
+
+
+def _cell_text(cell: object) -> str:
+    """A list is the lines of one cell."""
+    return "\n".join(map(safe_cell, cell if isinstance(cell, list) else [str(cell)]))

@@ -27,8 +27,9 @@ from bourre_rules._logs.reporting.layout import (
 from bourre_rules._logs.reporting.ledger import Ledger
 from bourre_rules._logs.reporting.output import Output, Piece, TopicLimit, rule_counts
 from bourre_rules._logs.reporting.recap import LoggedMove, Recap
-from bourre_rules._logs.reporting.report import Report, is_unreadable_file
+from bourre_rules._logs.reporting.report import Report, is_unreadable_file, typed_of
 from bourre_rules._logs.reporting.tally import Tally
+from bourre_rules._logs.reporting.who_pays import who_pays
 from bourre_rules._logs.reporting.wording import (
     Remark,
     at_table,
@@ -39,6 +40,7 @@ from bourre_rules._logs.reporting.wording import (
     remarks,
     repayment_text,
     ruling_paragraphs,
+    typed_hand_paragraphs,
 )
 from bourre_rules._pictures import STYLE, Mark, felt, row, slot
 from bourre_rules._safe_text import safe_markup
@@ -64,7 +66,7 @@ class HtmlOutput(Output):
         topics = {remark.topic for remark in remarks(report) if remark.kind != "ignored"}
         if is_unreadable_file(report):
             yield Piece(hand_html(report))
-        elif topics and limit.admits(topics):
+        elif (topics or typed_of(report)) and limit.admits(topics):
             yield Piece(f'<div id="{_anchor(report)}">{hand_html(report)}</div>', topics)
 
     def begin(self) -> None:
@@ -88,9 +90,11 @@ class HtmlOutput(Output):
         has_hands = self._hands.tell() > 0
         self._hands.seek(0)
         style = files(__package__).joinpath("page.css").read_text("utf-8") + STYLE
-        self.write_utf8(_HEAD.format(style=style) + "\n".join(self._summary(tally)))
+        self.write_utf8(_HEAD.format(style=style))
+        self.write_utf8("".join(map(_payment, typed_hand_paragraphs(ledger))))
+        self.write_utf8("\n".join(self._summary(tally)))
         self.write_utf8(_section("What went wrong", map(_fault, fault_summaries(ledger))))
-        self.write_utf8(_section("Who pays", _who_pays(ledger)))
+        self.write_utf8(_section("Who pays", _repayments(ledger)))
         self.write_utf8(_section("What was not checked", [*self._warnings, *_not_checked(tally)]))
         if has_hands:
             self.write_utf8(_element("h2", "Hands"))
@@ -121,6 +125,10 @@ def _section(title: str, parts: Iterable[str]) -> str:
     return body and f"{_element('h2', title)}{body}\n"
 
 
+def _payment(text: str) -> str:
+    return _element("p", text, "pays")
+
+
 def _anchor(report: Report) -> str:
     """A name for the hand that needs no escaping, and that a worker can give by itself."""
     return f"hand-{blake2b(ascii(report.file).encode(), digest_size=6).hexdigest()}-{report.index}"
@@ -133,7 +141,7 @@ def _fault(fault: FaultSummary) -> str:
     return f'<div class="fault">{_element("h3", fault.title)}<p>{text}</p></div>'
 
 
-def _who_pays(ledger: Ledger) -> Iterator[str]:
+def _repayments(ledger: Ledger) -> Iterator[str]:
     repayments = sorted(ledger.repayments(), key=lambda one: one.amount, reverse=True)
     if repayments:
         yield _element("p", _NETTED, "aside")
@@ -190,15 +198,16 @@ def _table(titles: Sequence[str], rows: Iterable[Sequence[str]], numbers: Contai
 
 
 def hand_html(report: Report, *, draw_valid: bool = False) -> str:
-    """A hand's remarks, cards and ruling. A valid hand's cards need `draw_valid`."""
+    """A hand's remarks, cards and ruling. A valid hand's cards need `draw_valid`, unless typed."""
     title = "The file cannot be read" if is_unreadable_file(report) else hand_title(report)
     parts = [
         f"<h3>{_element('bdi', title[0].upper() + title[1:])} "
         f"{_element('span', report.verdict, f'verdict {report.verdict}')}</h3>",
         _element("p", place_name(report.file, report.line), "aside"),
+        *map(_payment, who_pays(report)),
         *map(_remark, remarks(report)),
     ]
-    if (draw_valid or report.verdict != "valid") and (recap := report.recap):
+    if (draw_valid or typed_of(report) or report.verdict != "valid") and (recap := report.recap):
         parts += [_element("p", deal_text(report, recap), "aside"), _hand_picture(report, recap)]
         parts += _result(report, recap)
     return f"<article>{''.join(parts)}</article>\n"
@@ -232,15 +241,15 @@ def _move(move: LoggedMove, among: Round, is_at_fault: bool) -> str:
 
 def _remark(remark: Remark) -> str:
     label = _element("b", ", ".join([remark.label, *remark.places]))
-    return f'<p class="remark {remark.kind}">{label} {safe_markup(remark.with_evidence)}</p>'
+    text = "<br>".join(map(safe_markup, remark.lines_with_evidence))
+    return f'<p class="remark {remark.kind}">{label} {text}</p>'
 
 
 def _result(report: Report, recap: Recap) -> Iterator[str]:
-    ruling = report.ruling
-    if ruling:
+    if paragraphs := ruling_paragraphs(report):
         yield _element("h4", "Ruling")
-        yield from (_element("p", text) for text in ruling_paragraphs(report, ruling))
-    if lines := result_rows(report, recap, ruling):
+        yield from (_element("p", text) for text in paragraphs)
+    if lines := result_rows(report, recap, report.ruling):
         result = result_table(recap, lines)
         yield _table(result.titles, result.rows, range(1, len(lines) + 1))
         yield _element("p", result.caption, "aside")

@@ -18,6 +18,7 @@ from bourre_rules._logs.reporting.recap import Recap, move_fields, recap_of
 from bourre_rules._logs.reporting.report import Report, audit_of, is_unreadable_file
 from bourre_rules._logs.reporting.ruling import Ruling
 from bourre_rules._logs.reporting.tally import Tally
+from bourre_rules._logs.reporting.who_pays import who_pays
 
 _SPELLED = {card._bit: str(card) for card in DECK}
 _encode = json.JSONEncoder(check_circular=False).encode
@@ -46,10 +47,16 @@ def _plain_heading(report: Report) -> dict[str, Any]:
     }
 
 
+def _plain_who_pays(report: Report) -> dict[str, str]:
+    paragraphs = who_pays(report)
+    return {"who_pays": " ".join(paragraphs)} if paragraphs else {}
+
+
 def plain_report(report: Report) -> dict[str, Any]:
     audit, ruling = audit_of(report), report.ruling
     return {
         **_plain_heading(report),
+        **_plain_who_pays(report),
         "verdict": report.verdict,
         "rules": plain_rules(report.rules, report.preset),
         "chip_value": f"{report.chip_value:f}",
@@ -104,7 +111,9 @@ def plain_ledger(ledger: Ledger, tally: Tally) -> dict[str, Any]:
     def counts(counter: Counter[str]) -> dict[str, int]:
         return dict(counter.most_common())
 
+    typed = [_plain_heading(report) | _plain_who_pays(report) for report in ledger.typed_hands]
     return {
+        **({"typed_hands": typed} if typed else {}),
         "hands": tally.verdicts.total(),
         "verdicts": counts(tally.verdicts),
         "faults": counts(ledger.faults),

@@ -15,6 +15,7 @@ from bourre_rules._logs.reporting.ledger import Ledger
 from bourre_rules._logs.reporting.output import Output, Piece, TopicLimit
 from bourre_rules._logs.reporting.report import Report, is_unreadable_file
 from bourre_rules._logs.reporting.tally import Tally
+from bourre_rules._logs.reporting.who_pays import who_pays
 from bourre_rules._logs.reporting.wording import (
     Remark,
     hand_title,
@@ -77,9 +78,8 @@ def _heading(name: str, results: Counter[str], skipped: int | None = None) -> st
 
 def _hand_case(report: Report, strict: bool) -> Piece:
     said = remarks(report)
-    lines = [line for remark in said for line in _lines(report, remark)]
-    if ruling := report.ruling:
-        lines += [f"ruling: {paragraph}" for paragraph in ruling_paragraphs(report, ruling)]
+    lines = who_pays(report) + [line for remark in said for line in _lines(report, remark)]
+    lines += [f"ruling: {paragraph}" for paragraph in ruling_paragraphs(report)]
     causes = [remark for remark in said if remark.kind != "ignored"]
     result: JunitResult = "error" if report.verdict == "malformed" else "failure"
     if report.verdict == "valid" and not (strict and causes):
@@ -100,7 +100,8 @@ def _lines(report: Report, remark: Remark) -> list[str]:
     finding = remark.finding
     place = place_name(report.file, finding.line if finding else report.line)
     move = f" move {finding.move}" if finding and finding.move else ""
-    lines = [f"{place}: {remark.label}{move}: {remark.message}"]
+    message, *to_copy = remark.lines
+    lines = [f"{place}: {remark.label}{move}: {message}", *to_copy]
     if finding:
         lines += [f"  evidence: {sentence}" for sentence in finding.evidence]
         lines += [f"  legal: {listed(finding.legal, 'or')}"] if finding.legal else []
@@ -117,7 +118,7 @@ def _case(
     text = "\n".join(map(safe_markup, lines))
     body = f"<system-out>{text}</system-out>" if text else ""
     if cause and result != "passed":
-        why = _attributes(type=cause.topic, message=cause.message)
+        why = _attributes(type=cause.topic, message=cause.lines[0])
         body = f"<{result} {why}>{text}</{result}>"
     # CI servers split a class name at its dots, and would show a class called "jsonl".
     where = _attributes(classname=place_name(file).replace(".", "_"), name=name)

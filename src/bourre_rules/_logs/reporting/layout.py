@@ -115,6 +115,10 @@ def result_rows(report: Report, recap: Recap, ruling: Ruling | None) -> list[Gri
         rows.append(GridRow("tricks", {p: str(n) for p, n in recap.tricks.items()}, bourred))
     record = record_of(report)
     assert record
+    if typed := record.entry.typed:
+        # It logs no nets to compare, and those by the rules may rest on a guess.
+        is_known = typed.knows_pot and typed.knows_ante
+        return [*rows, amounts("net", result.net)] if result.net and is_known else rows
     logged = ruling.logged_net if ruling else record.claims.get("net", {})
     differs = not logged.items() <= (result.net or {}).items()
     if logged and (ruling or differs):

@@ -19,7 +19,7 @@ from attrs import Factory, define
 
 from bourre_rules._logs.checking.hand import HandAudit
 from bourre_rules._logs.checking.start import Start
-from bourre_rules._logs.reporting.report import Report, audit_of
+from bourre_rules._logs.reporting.report import Report, audit_of, typed_of
 from bourre_rules._logs.reporting.ruling import UNPRICED, Ruling, rule_on, why_unpriced
 
 EXAMPLES = 5
@@ -115,10 +115,15 @@ class Ledger:
     """Every player's account, and what is owed at each table.
 
     Its memory grows with the players and with the tables where something is owed, but not with
-    the number of hands.
+    the number of hands, unless they are typed.
+
+    A typed hand logs no payments, so it is listed apart and is in no sum. The JSON of a ledger has
+    always had such hands in its sums, and asks for that with `sums_typed_hands`.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, sums_typed_hands: bool = False) -> None:
+        self._sums_typed_hands = sums_typed_hands
+        self.typed_hands: list[Report] = []
         self.accounts: dict[str, Account] = defaultdict(Account)
         self.faults = Counter[str]()
         """All findings by rule, including those that name no player."""
@@ -131,6 +136,12 @@ class Ledger:
         self._owed: dict[str | None, dict[str, Decimal]] = defaultdict(dict)
 
     def add(self, report: Report) -> None:
+        if report.verdict == "invalid":
+            self.faults.update(finding.rule for finding in report.findings)
+        if typed_of(report):
+            self.typed_hands.append(report)
+            if not self._sums_typed_hands:
+                return
         for rule in dict.fromkeys(finding.rule for finding in report.findings):
             self.costs.setdefault(rule, FaultCost(report)).hands += 1
         audit = audit_of(report)
@@ -141,7 +152,6 @@ class Ledger:
         for player in audit.record.players:
             self.accounts[player].hands += 1
         for finding in report.findings:
-            self.faults[finding.rule] += 1
             if finding.player is not None:
                 self.accounts[finding.player].faults[finding.rule] += 1
         ruling = rule_on(audit, report.findings)
@@ -229,6 +239,7 @@ class Ledger:
     def merge(self, later: "Ledger") -> None:
         """Add in a ledger of later hands."""
         self.faults += later.faults
+        self.typed_hands += later.typed_hands
         for player, theirs in later.accounts.items():
             account = self.accounts[player]
             account.hands += theirs.hands

@@ -11,7 +11,7 @@ from bourre_rules._game.options import Rules
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.checking.hand import HandAudit, check_hand, states_unchecked_chips
 from bourre_rules._logs.checking.start import Start
-from bourre_rules._logs.record import Record, sheet_of
+from bourre_rules._logs.record import Record, Typed, sheet_of
 from bourre_rules._logs.reporting.recap import Recap, recap_of
 from bourre_rules._logs.reporting.ruling import Ruling, rule_on
 
@@ -99,6 +99,11 @@ def audit_of(report: Report) -> HandAudit | None:
 def record_of(report: Report) -> Record | None:
     """The hand as it was read; `None` if it is malformed. This never checks the hand again."""
     return report._hand.record if report._hand else None
+
+
+def typed_of(report: Report) -> Typed | None:
+    """What is known of how the hand was typed; `None` if it was not, or is malformed."""
+    return report._hand.record.entry.typed if report._hand else None
 
 
 def is_unreadable_file(report: Report) -> bool:

@@ -3,6 +3,7 @@
 They are plain text, which may hold anything that a log does. Each form escapes them in its own way.
 """
 
+from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -16,8 +17,9 @@ from bourre_rules._logs.reading.house_rules import spelled
 from bourre_rules._logs.record import sheet_of
 from bourre_rules._logs.reporting.ledger import REASONS, Ledger, Rake, Repayment
 from bourre_rules._logs.reporting.recap import Recap
-from bourre_rules._logs.reporting.report import Report, record_of, stated_but_unchecked
+from bourre_rules._logs.reporting.report import Report, record_of, stated_but_unchecked, typed_of
 from bourre_rules._logs.reporting.ruling import Ruling
+from bourre_rules._logs.reporting.who_pays import who_pays
 
 
 class Remark(NamedTuple):
@@ -40,8 +42,14 @@ class Remark(NamedTuple):
         return [f"{what} {which}" for what, which in cited.items() if which]
 
     @property
-    def with_evidence(self) -> str:
-        return " ".join([self.message, *(self.finding.evidence if self.finding else ())])
+    def lines(self) -> list[str]:
+        """The message. A refusal may end in a map or a hand to copy, which must keep its lines."""
+        return self.message.split("\n") if self.kind == "malformed" else [self.message]
+
+    @property
+    def lines_with_evidence(self) -> list[str]:
+        first, *to_copy = self.lines
+        return [" ".join([first, *(self.finding.evidence if self.finding else ())]), *to_copy]
 
     @property
     def topic(self) -> str:
@@ -105,12 +113,25 @@ def signed(amount: Decimal) -> str:
     return f"{amount:+f}" if amount else "0"
 
 
-def ruling_paragraphs(report: Report, ruling: Ruling) -> list[str]:
-    """Who is bourré and who wins, and then who pays whom to put the hand right."""
+def ruling_paragraphs(report: Report) -> list[str]:
+    """Who is bourré and who wins, and then who pays whom to put an invalid hand right.
+
+    A typed hand has nothing to put right, and gets `who_pays` instead.
+    """
+    if typed_of(report) or not (ruling := report.ruling):
+        return []
     outcome = _outcome_sentences(ruling)
     if ruling.carry_out:
         outcome.append(f"The next pot gets {as_money(ruling.carry_out, report.chip_value)}.")
     return [text for text in (" ".join(outcome), *_repayment_sentences(report, ruling)) if text]
+
+
+def typed_hand_paragraphs(ledger: Ledger) -> Iterator[str]:
+    """Who pays for each of a ledger's typed hands, which are named if there are other hands."""
+    is_alone = len(ledger.typed_hands) == 1 and not (ledger.accounts or ledger.unpriced)
+    for report in ledger.typed_hands:
+        name = "" if is_alone else f"{place_name(report.file)}, {hand_title(report)}: "
+        yield name + " ".join(who_pays(report))
 
 
 def repayment_text(repayment: Repayment) -> str:
@@ -142,7 +163,9 @@ def nothing_owed(ledger: Ledger) -> list[str]:
     if not any(account.priced for account in ledger.accounts.values()):
         return []
     priced = " for what could be priced" * bool(ledger.unpriced)
-    return [f"Nobody owes anything{priced}{', but see what is missing' * bool(ledger.missing())}."]
+    logged = " in the logged hands" * bool(ledger.typed_hands)
+    missing = ", but see what is missing" * bool(ledger.missing())
+    return [f"Nobody owes anything{priced}{logged}{missing}."]
 
 
 def _outcome_sentences(ruling: Ruling) -> list[str]:
