@@ -1,6 +1,7 @@
 """What the checker shows of hands, and of the whole audit."""
 
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -62,10 +63,11 @@ def test_the_example_is_the_manuals_typed_hand_and_says_who_pays(checker):
     (report,) = br.validate(path)
     assert press(checker, "Example hand") == ["1 invalid"]
     expect(checker.locator("#log")).to_have_value(path.read_text(encoding="utf-8"))
-    expect(checker.locator(".ruling")).to_contain_text(f"{report.ruling.offenders[0]} is bourré")
-    titles = checker.locator(".hand th").all_inner_texts()
-    column = checker.locator(f".hand td:nth-child({titles.index('by the rules') + 1})")
-    assert list(map(int, column.all_inner_texts())) == list(report.ruling.net.values())
+    said = json.loads(command("validate", "--output", "json", path))["who_pays"]
+    expect(checker.locator("#who-pays-gist")).to_have_text(said)
+    assert " ".join(checker.locator(".ruling p").all_inner_texts()) == said
+    # The ante was not typed, so any net would be a guess.
+    assert checker.locator(".hand th").all_inner_texts() == ["player", "tricks"]
     for what in report.unchecked:
         expect(checker.locator(".unchecked-list")).to_contain_text(UNCHECKED[what])
 
@@ -76,7 +78,7 @@ def test_who_pays_and_what_was_not_checked_are_as_the_command_has_them(checker):
     checker.click("#who-pays summary")
     checker.click("#coverage summary")
     payments = [line.strip() for line in command("ledger", *paths).split("\n") if " pays " in line]
-    payments = [line for line in payments if not line.startswith("Who")]
+    payments = [line for line in payments if re.fullmatch(r"\w+( pot)? pays [\w ]+ \d+", line)]
     shown = checker.locator("#ledger li").filter(has_text=" pays ").all_inner_texts()
     assert payments
     assert shown == payments

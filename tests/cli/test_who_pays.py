@@ -5,6 +5,15 @@ import json
 
 import pytest
 
+import bourre_rules as br
+from bourre_rules._cli.as_text import TextOutput
+from bourre_rules._logs.reading.house_rules import RuleChooser
+from bourre_rules._logs.record import Entry, Malformed
+from bourre_rules._logs.reporting.as_csv import CsvOutput
+from bourre_rules._logs.reporting.as_html import HtmlOutput
+from bourre_rules._logs.reporting.as_junit import JunitOutput
+from bourre_rules._logs.reporting.output import TopicLimit
+from bourre_rules._logs.validate import reports
 from tests.cli.running import call
 
 FACTS = "Cy dealt, clubs were trump\n"
@@ -139,3 +148,23 @@ def test_a_ledger_names_each_of_several_typed_hands(tmp_path):
     ledger = json.loads(call("ledger", "--output", "json", tmp_path).stdout)
     assert [hand["who_pays"] for hand in ledger["typed_hands"]] == list(map(said, hands.values()))
     assert ledger["players"][0]["net_by_rules"] == "10"
+
+
+@pytest.mark.parametrize(
+    ("form", "between"),
+    [(TextOutput, "\n  "), (HtmlOutput, "<br>"), (CsvOutput, "\n"), (JunitOutput, "\n")],
+)
+def test_a_refusal_keeps_the_lines_of_its_draft(form, between):
+    lines = ["A card is missing:", "trump: clubs", "1. Ann AH, Lou ??"]
+    refused = Entry(None, 1, Malformed("log.field", "\n".join(lines)))
+    (report,) = reports([refused], RuleChooser())
+    (piece,) = form.pieces(report, TopicLimit(0), strict=False)
+    assert between.join(lines) in piece.text
+
+
+@pytest.mark.parametrize("field", [{"dealer": "A\nx"}, {"chips": {"B\ny": "A\nx"}}])
+def test_a_logs_own_text_breaks_no_line_of_a_refusal(field):
+    record = {"format": "bourre-log/1", "players": ["Ann", "B\ny"], **field}
+    (report,) = br.validate(record)
+    assert "\n" not in report.findings[0].message
+    assert "A\\nx" in report.findings[0].message

@@ -37,14 +37,19 @@ def shown(value: object) -> str:
         return {None: "null", True: "true", False: "false"}[value]
     text = str(Decimal(value) if isinstance(value, int) else value)
     text = text if len(text) <= 40 else text[:40] + "..."
-    return f'"{text}"' if isinstance(value, str) else text
+    return _quoted(text) if isinstance(value, str) else text
+
+
+def _quoted(text: str) -> str:
+    """A refusal is shown with its line breaks, so those of the log's own text are spelled out."""
+    return '"' + text.replace("\n", "\\n") + '"'
 
 
 def field_name(where: Where) -> str:
     """A field as a message names it, such as `"result.pot"` or `move 7`."""
     if len(where) > 1 and where[0] == "moves":
-        return f'"{where[2]}" of move {where[1]}' if where[2:] else f"move {where[1]}"
-    return f'"{".".join(map(str, where))}"' if where else "a hand record"
+        return f"{_quoted(str(where[2]))} of move {where[1]}" if where[2:] else f"move {where[1]}"
+    return _quoted(".".join(map(str, where))) if where else "a hand record"
 
 
 def refuse(where: Where, value: object, wanted: str, rule: str = "log.field") -> Malformed:
