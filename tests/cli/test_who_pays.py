@@ -3,6 +3,7 @@
 import html
 import json
 
+import click
 import pytest
 
 import bourre_rules as br
@@ -159,7 +160,7 @@ def test_a_refusal_keeps_the_lines_of_its_draft(form, between):
     refused = Entry(None, 1, Malformed("log.field", "\n".join(lines)))
     (report,) = reports([refused], RuleChooser())
     (piece,) = form.pieces(report, TopicLimit(0), strict=False)
-    assert between.join(lines) in piece.text
+    assert between.join(lines) in click.unstyle(piece.text)
 
 
 @pytest.mark.parametrize("field", [{"dealer": "A\nx"}, {"chips": {"B\ny": "A\nx"}}])
