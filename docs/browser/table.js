@@ -4,7 +4,7 @@ import { $, element } from "./dom.js";
 import { python } from "./python.js";
 import { drawFelt } from "./table_felt.js";
 import { drawNextGame } from "./table_next_game.js";
-import { GameStore } from "./table_store.js";
+import { GameStore, rememberPace } from "./table_store.js";
 import { drawTurn } from "./table_turn.js";
 
 const room = document.querySelector(".room");
@@ -98,4 +98,5 @@ $("save-unreadable").onclick = () => {
   $("unreadable-game").hidden = true;
 };
 
+rememberPace($("pace"));
 room.addEventListener("click", () => ($("other-tab").hidden = true));

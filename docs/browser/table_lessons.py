@@ -10,11 +10,14 @@ def lesson(words, view):
     elif view.player in view.folded:
         yield words.say("lesson.folded")
     else:
-        yield words.say("lesson.aim", count=view.prize)
         yield from (playing if view.phase is br.Phase.PLAY else deciding)(words, view)
 
 
 def deciding(words, view):
+    yield ante(words, view)
+    if view.table.hand_number == 1:
+        yield words.say("lesson.first_trick")
+    yield words.say("lesson.aim", count=view.prize)
     yield words.say("lesson.risk", count=cost_of_bourre(view, view.player))
     if view.turn != view.player:
         return
@@ -26,7 +29,15 @@ def deciding(words, view):
         yield words.say("lesson.stand_pat")
 
 
+def ante(words, view):
+    if not view.table.excused:
+        return words.say("lesson.ante", count=view.rules.ante)
+    key = "lesson.ante_excused_tied" if view.rules.excuse_tied else "lesson.ante_excused"
+    return words.say(key, count=view.rules.ante)
+
+
 def playing(words, view):
+    yield words.say("lesson.aim", count=view.prize)
     if view.tricks[view.player]:
         yield words.say("lesson.safe")
     else:

@@ -90,10 +90,18 @@ def note(words, view, player):
 
 
 def message(words, view, purchases):
-    news = [told(words, view.events[-1])]
-    if isinstance(view.events[-1], br.Dealt):
-        news[:0] = [words.say("bought", player=who, count=n) for who, n in purchases.items()]
-    return " ".join([*news, request(words, view)] if view.turn == view.player else news)
+    said = news(words, view, purchases)
+    return " ".join([*said, request(words, view)] if view.turn == view.player else said)
+
+
+def news(words, view, purchases):
+    event = view.events[-1]
+    if not isinstance(event, br.Dealt):
+        return [told(words, event)]
+    if view.table.hand_number == 1:
+        return [words.say("lesson.trumps", card=view.turn_up).translate(NOT_EMOJI)]
+    bought = [words.say("bought", player=who, count=n) for who, n in purchases.items()]
+    return [*bought, told(words, event)]
 
 
 def request(words, view):

@@ -1,4 +1,4 @@
-// A game's snapshot in the browser's storage, which every tab shares, and which may be full or blocked.
+// A game's snapshot and the pace in the browser's storage, which every tab shares, and which may be full or blocked.
 
 function stored(key) {
   try {
@@ -17,6 +17,14 @@ function store(key, text) {
   } catch {
     return false;
   }
+}
+
+// One pace serves every game.
+export function rememberPace(select) {
+  const key = "bourre-pace";
+  const kept = stored(key);
+  if ([...select.options].some(({ value }) => value === kept)) select.value = kept;
+  select.onchange = () => store(key, select.value);
 }
 
 export class GameStore {

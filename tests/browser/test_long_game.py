@@ -66,6 +66,29 @@ def test_the_prize_and_the_risk_that_are_taught_are_what_is_paid(opened):
     assert met == {"won", "paid in full", "short of chips"}
 
 
+@pytest.mark.parametrize("preset", br.PRESETS)
+def test_the_ante_that_is_taught_is_what_is_paid(opened, preset):
+    game, met = opened(), set()
+    game.start(5, preset)
+    for state in states(game, 30):
+        hand, lesson = game.hand, state["lesson"]
+        if hand.turn is None:
+            last = br.settle(hand)
+        elif not hand.stayed + hand.folded:
+            paid = {
+                player: hand.table.chips[player] - hand.chips[player] for player in hand.players
+            }
+            assert "ante" in lesson
+            assert f" {max(paid.values())} chip " in lesson
+            assert ("Everyone put" in lesson) == all(paid.values())
+            for player in (player for player in paid if not paid[player]):
+                reason = "tied for the pot" if player in last.tied else "paid a bourré"
+                assert reason in lesson
+                met.add(reason)
+            assert "tied" not in lesson or preset == "pagat"
+    assert met == {"paid a bourré", *["tied for the pot"] * (preset == "pagat")}
+
+
 def test_a_dealer_is_told_why_there_is_no_fold(opened):
     game = opened()
     game.start(2, "pagat")

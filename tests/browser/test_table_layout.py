@@ -6,11 +6,12 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+import bourre_rules as br
 from tests.browser.driver import move, move_until, new_game
 from tests.browser.table_driver import opened
 
-PHONES = [{"width": 360, "height": 640}, {"width": 390, "height": 720}]
-NEEDED = "#trumps, .room a, #message, .held, .held small, #actions button, .table-talk"
+PHONES = [{"width": w, "height": h} for w, h in [(360, 640), (390, 720), (844, 390), (667, 320)]]
+NEEDED = "#trumps, .room a, .seat, .played, #message, .held, .held small, #actions button"
 # Measured from the top of the page, as on a first load, wherever the test has scrolled to.
 BOXES = """parts => parts.map((part) => {
     const { left, right, top, bottom } = part.getBoundingClientRect();
@@ -26,7 +27,9 @@ def phone(request, browser, address):
 
 def out_of_view(page):
     size = page.viewport_size
-    boxes = page.locator(NEEDED).evaluate_all(BOXES)
+    # On the lowest screen, a long lesson or hint runs on below the buttons.
+    needed = f"{NEEDED}, .table-talk" if size["height"] > 320 else NEEDED
+    boxes = page.locator(needed).evaluate_all(BOXES)
     assert len(boxes) >= 5
     return [
         box
@@ -48,6 +51,26 @@ def test_the_first_load_shows_the_turn_in_its_language(phone):
     expect(phone.locator(".held").first).to_have_accessible_name(card)
     expect(phone.locator(".room a")).to_have_attribute("href", "how-to-play.html")
     assert phone.locator("#play [data-label]:empty").count() == 0
+
+
+@pytest.mark.parametrize("preset", br.PRESETS)
+def test_the_first_prompt_explains_the_ante_and_each_word_where_it_first_comes(phone, preset):
+    new_game(phone, preset=preset)
+    expect(phone.locator(".stack")).to_have_text(["99"] * 5)
+    ante, meanings = {
+        "en": (
+            "Everyone put 1 chip in the pot: the ante.",
+            {"trump": "its suit beats the others", "trick": "You each play a card"},
+        ),
+        "fr": (
+            "Chacun a misé 1 jeton au pot.",
+            {"atout": "sa couleur bat les autres", "pli": "Chacun joue une carte"},
+        ),
+    }[phone.url[-2:]]
+    prompt = phone.inner_text(".your-turn")
+    assert ante in prompt
+    for word, meaning in meanings.items():
+        assert meaning in prompt[: prompt.index(word)]
 
 
 @pytest.mark.parametrize("players", range(2, 9))
@@ -91,7 +114,8 @@ def test_nothing_on_a_full_table_overlaps(page, players):
         }"""
     )
     sizes = [(320, 640), (360, 640), (390, 720), (430, 930), (840, 900), (1280, 650), (1280, 900)]
-    for width, height in sizes:
+    sideways = [(568, 320), (667, 320), (844, 390), (932, 430)]
+    for width, height in sizes + sideways:
         page.set_viewport_size({"width": width, "height": height})
         boxes = page.locator(".seat, .played, .held, .pot, #actions button").evaluate_all(BOXES)
         assert len(boxes) > 2 * players + 1

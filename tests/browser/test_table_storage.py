@@ -42,6 +42,7 @@ def test_a_game_survives_a_reload_and_going_back(context, address):
     before = room(page)
     page.reload()
     assert room(page) == before
+    expect(page.locator("#pace")).to_have_value("0")
     # With this listener a browser discards the page, where it might have kept it alive.
     page.evaluate("addEventListener('unload', () => {})")
     page.click(".room a")
@@ -51,7 +52,6 @@ def test_a_game_survives_a_reload_and_going_back(context, address):
     page.click("#new-game")
     expect(page.locator("#unsaved")).to_contain_text("unsaved log of 1 hand")
     page.click("#keep-playing")
-    page.select_option("#pace", "0")
     move_until(page, "#deal")
     assert [report.verdict for report in br.validate(saved(page))] == ["valid", "valid"]
 
@@ -94,8 +94,10 @@ def test_a_damaged_game_is_set_aside_and_a_full_store_is_reported(context, addre
     finish_a_hand(page)
     log = downloaded(page, "#save-log")
     page.evaluate("key => { localStorage[key] = localStorage[key].slice(9); }", KEY)
+    page.evaluate("localStorage['bourre-pace'] = 'damaged'")
     page.reload()
     expect(page.locator("#unreadable-game")).to_contain_text("damaged, or from another version")
+    expect(page.locator("#pace")).to_have_value("700")
     page.select_option("#pace", "0")
     move(page)
     assert downloaded(page, "#save-unreadable").endswith(log)

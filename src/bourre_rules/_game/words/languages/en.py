@@ -210,6 +210,17 @@ SENTENCES = {
     "label.how_to_play": "How to play",
     "label.your_cards": "Your cards",
     # What the browser's table teaches.
+    "lesson.trumps": "{card} is turned up, so its suit beats the others: it is trumps.",
+    "lesson.ante": "Everyone put {count} {count:chip|chips} in the pot: the ante.",
+    "lesson.ante_excused": (
+        "The ante is {count} {count:chip|chips} each, except for those who just paid a bourré in"
+        " full."
+    ),
+    "lesson.ante_excused_tied": (
+        "The ante is {count} {count:chip|chips} each, except for those who just tied for the pot"
+        " or paid a bourré in full."
+    ),
+    "lesson.first_trick": "You each play a card, and the best wins: that is a trick.",
     "lesson.aim": "Take the most tricks to win {count} {count:chip|chips}.",
     "lesson.risk": "Stay in and take none, and you are bourré: you pay {count}.",
     "lesson.fold": "Fold, and you risk nothing more.",

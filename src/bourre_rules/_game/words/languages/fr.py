@@ -221,6 +221,17 @@ _TYPED = {
     "label.how_to_play": "Comment jouer",
     "label.your_cards": "Vos cartes",
     # What the browser's table teaches.
+    "lesson.trumps": "On retourne {card} : sa couleur bat les autres, c'est l'atout.",
+    "lesson.ante": "Chacun a misé {count} {count:jeton|jetons} au pot.",
+    "lesson.ante_excused": (
+        "La mise est de {count} {count:jeton|jetons}, sauf pour qui vient de payer un bourré en"
+        " entier."
+    ),
+    "lesson.ante_excused_tied": (
+        "La mise est de {count} {count:jeton|jetons}, sauf pour les ex æquo et qui vient de payer"
+        " un bourré en entier."
+    ),
+    "lesson.first_trick": "Chacun joue une carte, la meilleure l'emporte : c'est un pli.",
     "lesson.aim": "Faites le plus de plis pour gagner {count} {count:jeton|jetons}.",
     "lesson.risk": "Rester sans en faire un, c'est faire bourré : vous payez {count}.",
     "lesson.fold": "Passez, et vous ne risquez plus rien.",
