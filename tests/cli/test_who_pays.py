@@ -1,6 +1,7 @@
 """A typed hand's settlement is told first, and in the same words by every form of report."""
 
 import html
+import io
 import json
 
 import click
@@ -9,6 +10,7 @@ import pytest
 import bourre_rules as br
 from bourre_rules._cli.as_text import TextOutput
 from bourre_rules._logs.reading.house_rules import RuleChooser
+from bourre_rules._logs.reading.sources import entries
 from bourre_rules._logs.record import Entry, Malformed
 from bourre_rules._logs.reporting.as_csv import CsvOutput
 from bourre_rules._logs.reporting.as_html import HtmlOutput
@@ -169,3 +171,18 @@ def test_a_logs_own_text_breaks_no_line_of_a_refusal(field):
     (report,) = br.validate(record)
     assert "\n" not in report.findings[0].message
     assert "A\\nx" in report.findings[0].message
+
+
+def test_the_finding_on_a_wrong_winner_does_not_contradict_the_settlement():
+    words = " ".join(call("validate", "-", input=f"{FACTS}Ann won\n{RENEGE}").stdout.split())
+    assert "Cy takes the pot." in words
+    assert "Lou and Cy tied, so nobody won, before anyone is made bourré" in words
+
+
+@pytest.mark.parametrize("is_prose", [False, True])
+def test_a_verdict_from_prose_shows_the_tricks_as_read(is_prose):
+    (entry,) = entries(io.BytesIO((FACTS + SWEEP).encode()))
+    entry = entry._replace(typed=entry.typed._replace(is_prose=is_prose))
+    (report,) = reports([entry], RuleChooser())
+    (piece,) = TextOutput.pieces(report, TopicLimit(0), strict=False)
+    assert ("trick 5 >AD* 2D 3D" in " ".join(piece.text.split())) == is_prose

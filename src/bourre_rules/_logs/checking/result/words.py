@@ -45,6 +45,9 @@ def wrong_winner(record: Record, played: KnownPlay, endings: list[Ending]) -> Fi
         truth = f"{_players(record, best)} won"
     else:
         truth = _why_nobody_won(record, played.tricks, endings[0])
+    if record.entry.typed and any(ending.best != best for ending in endings):
+        # The settlement that is told above this finding names another winner.
+        truth += ", before anyone is made bourré for a wrong play"
     claim = f"{said or 'nobody'} won"
     paid = [name for name, amount in record.claims.get("won", {}).items() if amount]
     if said is None and len(paid) > 1:
