@@ -2,13 +2,16 @@
 
 import json
 
+import checker_tapping
 from checker import Checker
+from checker_advice import without_flags
 from table import Game
 
-PARTS = {"game": Game(), "checker": Checker()}
+PARTS = {"game": Game(), "checker": Checker(), "tapping": checker_tapping}
 
 
 def call(name, options, data=None):
     part, method = name.split(".")
     files = [] if data is None else [data.to_bytes()]
-    return json.dumps(getattr(PARTS[part], method)(*files, **json.loads(options)), default=str)
+    result = getattr(PARTS[part], method)(*files, **json.loads(options))
+    return json.dumps(without_flags(result) if part == "checker" else result, default=str)

@@ -5,6 +5,7 @@ import { addFiles, bytesOf, files, removeFile, restoreFiles, tell } from "./chec
 import { clearHands, restorePages, setPage, showPage } from "./checker_pages.js";
 import { chosenRules, restoreRules } from "./checker_rules.js";
 import { clearLedger, drawFound, drawLedger, drawLoaded, drawSummary } from "./checker_summary.js";
+import { followRules, restoreTapping } from "./checker_tapping.js";
 import { $ } from "./dom.js";
 import { python } from "./python.js";
 
@@ -17,8 +18,12 @@ export const restoreAudit = () =>
     box.restoreBox();
     checkedText = box.boxText();
     restorePages();
-    await restoreRules(checkAgain);
+    await restoreRules(() => {
+      followRules();
+      checkAgain();
+    });
     await restoreFiles();
+    restoreTapping(writeTapped, checkTapped);
   });
 
 export const checkFiles = (arrivals) => load(() => addFiles(arrivals));
@@ -34,6 +39,19 @@ export const checkText = (text, name) =>
   });
 
 const checkAgain = () => change(() => {}, { again: true });
+
+// A tapped hand replaces its own earlier form. Any other text in the box makes way.
+function writeTapped(text, earlier) {
+  if (box.boxText() && box.boxText() !== earlier) return load(() => box.putInBox(text));
+  box.setBox(text);
+  showLoaded();
+}
+
+async function checkTapped(text) {
+  await load(() => box.putInBox(text));
+  $("totals").focus({ preventScroll: true });
+  $("totals").scrollIntoView({ behavior: "instant" });
+}
 
 function load(action) {
   setPage(1);

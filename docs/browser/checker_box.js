@@ -6,6 +6,8 @@ import { $ } from "./dom.js";
 
 const LONG_TEXT = 100_000; // more than this makes a text box crawl
 const SHORT_LINE = 100;
+// JSON, or rows under a header with a column of actions. A chat's "[9:41 PM]" is neither.
+const APP_LOG = /^\s*(\{|\[\s*\{|(.*[,;\t])?"?(\w+_)?(action|event)\w*"?[,;\t\r\n])/i;
 const EARLIER = "Earlier text";
 const box = $("log");
 
@@ -16,7 +18,7 @@ export const restoreBox = () => setBox(recall("text", ""));
 export const canEdit = (file) => file.origin === EARLIER;
 
 export function keepBox() {
-  box.rows = Math.min(Math.max(box.value.split("\n").length, 4), 10);
+  box.rows = Math.min(Math.max(box.value.split("\n").length, 4), 12);
   remember("text", box.value);
 }
 
@@ -41,9 +43,12 @@ export async function editFile(file) {
 
 const isAllSelected = () => box.selectionEnd - box.selectionStart === box.value.length;
 
-// A name or a trick, pasted into a hand that is being typed, is no new log.
-export const isAnEdit = (text) =>
-  !text.trim() || (!isAllSelected() && text.length <= SHORT_LINE && !/^[[{]|\n/.test(text.trim()));
+// A paste goes to the cursor, as in any text box, unless that would mix an app's log with other text.
+export function isAnEdit(text) {
+  if (!text.trim()) return true;
+  if (isAllSelected() || text.length > LONG_TEXT || APP_LOG.test(text)) return false;
+  return !APP_LOG.test(box.value) || (text.length <= SHORT_LINE && !text.trim().includes("\n"));
+}
 
 export async function pasteLog(text) {
   if (text.length > LONG_TEXT) await addFiles([new File([text], "Pasted text")]);

@@ -5,8 +5,10 @@ no other private module, so whoever moves or changes a name sees here that the p
 """
 
 from bourre_rules._advice.hint import hint
+from bourre_rules._game.cards import SUIT_CARDS, set_of, spelled_card
 from bourre_rules._game.option_values import Amount, CountByPlayers
 from bourre_rules._game.options import OPTIONS, PRESETS, nearest_preset
+from bourre_rules._game.progress import Move, clockwise_from, start, step
 from bourre_rules._game.stakes import payments
 from bourre_rules._game.words import counted
 from bourre_rules._game.words.catalogue import Catalogue, language_codes
@@ -45,6 +47,7 @@ from bourre_rules._logs.validate import reports
 __all__ = [
     "OPTIONS",
     "PRESETS",
+    "SUIT_CARDS",
     "UNCHECKED",
     "Amount",
     "Catalogue",
@@ -52,10 +55,12 @@ __all__ = [
     "Entry",
     "Ledger",
     "Malformed",
+    "Move",
     "Repeats",
     "RuleChooser",
     "Tally",
     "account_table",
+    "clockwise_from",
     "counted",
     "deal_text",
     "entries",
@@ -79,7 +84,11 @@ __all__ = [
     "result_table",
     "rounds",
     "ruling_paragraphs",
+    "set_of",
     "spelled",
+    "spelled_card",
+    "start",
+    "step",
     "typed_hand_paragraphs",
     "unpaid_lists",
     "unpriced_lists",

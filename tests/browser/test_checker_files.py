@@ -44,10 +44,32 @@ def test_a_second_paste_does_not_land_in_the_first(checker):
     assert paste(checker, lines([played(2), played(3)])) == ["3 valid"]
 
 
-def test_a_name_can_be_pasted_into_a_typed_hand(checker):
-    checker.fill("#log", "Dealer: ")
-    paste(checker, "Big Lou")
-    expect(checker.locator("#log")).to_have_value("Dealer: Big Lou")
+@pytest.mark.parametrize(
+    "text",
+    ["Big Lou", "\n2. Ann KD, Bo 3D, Cy 5D\n3. Ann KC, Bo 3H, Cy 5C", "[9:41] Steven, Bo\n" * 9],
+)
+def test_a_paste_goes_into_the_hand_that_is_being_typed(checker, text):
+    checker.fill("#log", TYPED)
+    paste(checker, text)
+    expect(checker.locator("#log")).to_have_value(TYPED + text)
+    assert loaded(checker) == ["Your text"]
+
+
+@pytest.mark.parametrize(
+    "log",
+    [GOOD, f"[\n{GOOD}]", "hand,player,action,cards\n1,Ann,seat,"],
+    ids=["lines", "array", "rows"],
+)
+def test_an_apps_log_is_not_pasted_into_a_typed_hand(checker, log):
+    checker.fill("#log", TYPED)
+    paste(checker, log)
+    expect(checker.locator("#log")).to_have_value(log)
+    assert loaded(checker) == ["Your text", "Earlier text"]
+
+
+def test_the_box_wraps(checker):
+    checker.fill("#log", "Ann led the ace, " * 40 + GOOD)
+    assert checker.locator("#log").evaluate("box => box.scrollWidth <= box.clientWidth")
 
 
 def test_typed_text_outlives_whatever_else_is_loaded(checker):
