@@ -153,10 +153,9 @@ def _gaps_in_payments(
     claims: Claims, record: Record, outcome: Outcome, payout: Payout
 ) -> Iterator[int]:
     """The gap in each prize, penalty and ante that is stated."""
-    penalty = stakes.penalty(record.rules, payout.pot)
     for seat, name in enumerate(record.seats):
         paid = payout.paid[seat]
-        fine = max(penalty - payout.shortfall[seat], 0) if seat in outcome.bourred else 0
+        fine = stakes.penalty_paid(record.rules, outcome, payout, seat)
         if name in claims.get("won", ()):
             yield claims["won"][name] - (payout.net[seat] + paid)
         if name in claims.get("penalties", ()):

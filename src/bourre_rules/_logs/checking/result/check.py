@@ -181,10 +181,8 @@ def _states_only_this(record: Record, played: KnownPlay, outcome: Outcome, payou
         if amount != payout.net[seat := names.index(name)] + payout.paid[seat]:
             return False
     if "penalties" in claims or "antes" in claims:
-        # A seat pays its penalty last, so what it could not pay comes off that first.
-        penalty = stakes.penalty(record.rules, payout.pot)
         for seat, name in enumerate(names):
-            paid = max(penalty - payout.shortfall[seat], 0) if seat in outcome.bourred else 0
+            paid = stakes.penalty_paid(record.rules, outcome, payout, seat)
             if "penalties" in claims and claims["penalties"].get(name, paid) != paid:
                 return False
             if "antes" in claims and claims["antes"].get(name, 0) != payout.paid[seat] - paid:
