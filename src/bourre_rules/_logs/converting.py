@@ -38,6 +38,7 @@ def record_line(record: Record, hand_id: int | str | None) -> str:
         "excused": _clockwise(record.excused, record),
         "chips": _in_money(record.chips, worth),
         "bought": _in_money(record.bought or None, worth),
+        "perhaps_bought": _in_money(record.perhaps_bought or None, worth),
         "moves": [_move(record, number) for number in range(1, len(record.moves) + 1)] or None,
         "void": record.void or None,
         "result": _result(record) or None,
@@ -80,6 +81,8 @@ def _clockwise(value: object, record: Record) -> object:
 def _in_money(chips: Any, worth: Decimal) -> object:
     if isinstance(chips, Mapping):
         return {player: _in_money(amount, worth) for player, amount in chips.items()}
+    if isinstance(chips, list):
+        return [_in_money(amount, worth) for amount in chips]
     return None if chips is None else Decimal(money.as_money(chips, worth))
 
 

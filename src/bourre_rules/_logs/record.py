@@ -140,6 +140,8 @@ class Record:
     excused: frozenset[str] | None
     chips: dict[str, int] | None
     bought: dict[str, int]
+    perhaps_bought: dict[str, list[int]]
+    """Amounts that may each have been added to a stack since the last hand, or taken off it."""
     moves: list[Move]
     """The first is move 1."""
     exchanges: dict[int | None, Exchange]

@@ -25,7 +25,7 @@ from bourre_rules._logs.reporting.report import Report
 
 _FILES_NAMED = 3
 # Chips are bought before a hand, so a download that begins with that hand may lack them.
-_NOT_CONTENT = ("entry", "warnings", "preset", "bought")
+_NOT_CONTENT = ("entry", "warnings", "preset", "bought", "perhaps_bought")
 _rules_repr = lru_cache(maxsize=64)(repr)
 
 

@@ -125,3 +125,17 @@ def test_deep_nesting_never_reaches_the_decoder(monkeypatch):
 @pytest.mark.parametrize("start", ["Журнал", "\0"])
 def test_the_first_characters_do_not_decide_the_encoding(start, encoding):
     assert judged(f"{start}\n{lines(BAD)}".encode(encoding))[-1] == LIMIT
+
+
+@pytest.mark.parametrize("hand", [{"result": {"tricks": {"Ann": 3, "Bo": 2}}}, {"void": True}])
+def test_the_wrapper_s_players_apply_to_hands_without_moves(hand):
+    wrapper = {"players": ["Ann", "Bo"], "hands": [hand, hand]}
+    for keys in (wrapper, reversed(wrapper)):
+        reports = read(json.dumps({key: wrapper[key] for key in keys}))
+        assert [(one.verdict, one.warnings) for one in reports] == [("valid", ())] * 2
+
+
+def test_a_list_of_each_player_s_result_is_part_of_one_hand():
+    stated = {"players": ["Ann", "Bo"], "hands": [{"player": "Ann", "result": "won"}] * 2}
+    (report,) = read(json.dumps(stated))
+    assert "hands" in report.warnings[0]

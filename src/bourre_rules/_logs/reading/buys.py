@@ -1,4 +1,4 @@
-"""Keep each `buy` row that has no hand, until its player's next hand at that table is whole."""
+"""Keep rows that may move a stack, until their player's next hand at that table is whole."""
 
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ class _Buy(NamedTuple):
     row: Row
     place: int
     """How many rows of hands came before it in the file."""
+    seq: int | None
 
 
 class WaitingBuys:
@@ -28,7 +29,7 @@ class WaitingBuys:
         if self._count >= limits.WAITING_BUYS:
             self._unchecked.add(row)
             return
-        self._waiting.setdefault((table, _buyer(row)), []).append(_Buy(row, place))
+        self._waiting.setdefault((table, _buyer(row)), []).append(_Buy(row, place, _whole_seq(row)))
         self._count += 1
 
     def note_first_row(self, row: Row) -> None:
@@ -45,13 +46,22 @@ class WaitingBuys:
             own_rows.setdefault(_buyer(row), []).append((row, place))
         taken = []
         for player, own in own_rows.items():
+            seqs = [seq for row, _ in own if (seq := _whole_seq(row)) is not None]
+            first_seq = None if self._seq_starts_again else min(seqs, default=None)
+            first_place, later = own[0][1], []
             for buy in self._waiting.pop((table, player), ()):
-                if all(self._is_before(buy, row, place) for row, place in own):
+                if first_seq is None or buy.seq is None:
+                    is_before = buy.place <= first_place
+                else:
+                    is_before = buy.seq < first_seq
+                if is_before:
                     # A hand's rows must all have a seq, or none.
-                    seq = buy.row.seq if None not in (buy.row.seq, rows[0].seq) else rows[0].seq
+                    seq = rows[0].seq if None in (buy.seq, rows[0].seq) else buy.seq
                     taken.append(buy.row._replace(seq=seq))
                 else:
-                    self._waiting.setdefault((table, player), []).append(buy)
+                    later.append(buy)
+            if later:
+                self._waiting[table, player] = later
         self._count -= len(taken)
         return taken
 
@@ -61,11 +71,10 @@ class WaitingBuys:
             for buy in self._waiting.popitem()[1]:
                 self._unchecked.add(buy.row)
 
-    def _is_before(self, buy: _Buy, row: Row, place: int) -> bool:
-        bought, other = (number_or_text(one.seq, one.separator) for one in (buy.row, row))
-        if isinstance(bought, int) and isinstance(other, int) and not self._seq_starts_again:
-            return bought < other
-        return buy.place <= place
+
+def _whole_seq(row: Row) -> int | None:
+    seq = number_or_text(row.seq, row.separator)
+    return seq if isinstance(seq, int) else None
 
 
 def _buyer(row: Row) -> str:

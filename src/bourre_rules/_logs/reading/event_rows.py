@@ -3,6 +3,7 @@
 The values are not checked here. `hand_record` checks them, as it does for any other record.
 """
 
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
@@ -12,7 +13,7 @@ from bourre_rules._game.words import counted
 from bourre_rules._logs import money
 from bourre_rules._logs.reading import fields
 from bourre_rules._logs.reading.ante_rows import Amount, AnteRules
-from bourre_rules._logs.reading.cells import ROW_ACTIONS, Row, number_in_cell
+from bourre_rules._logs.reading.cells import IGNORE, ROW_ACTIONS, Row, number_in_cell
 from bourre_rules._logs.reading.hand_record import ACTIONS
 from bourre_rules._logs.reading.unchecked_amounts import UncheckedAmounts
 from bourre_rules._logs.record import Entry, Malformed, Where
@@ -138,12 +139,15 @@ class _RecordBuilder:
         self._unchecked = unchecked
         self._payments: dict[str, list[Row]] = {}
         """By action, the rows whose amounts are added up once all are known."""
+        self._ignored: list[Row] = []
         self._are_debits: dict[str, bool] = {}
         self._names: dict[str, str] = {}
         self._wins: dict[str | None, Row] = {}
 
     def add(self, row: Row) -> None:
         action, cards = row.action, row.cards
+        if action is IGNORE:
+            return self._ignored.append(row)
         if action not in ROW_ACTIONS:
             hint = fields.suggestion(action, ROW_ACTIONS) if action else ""
             said = (
@@ -217,6 +221,9 @@ class _RecordBuilder:
                     self._add(row, self._field_paid_into(row))
                     if action == "buy" and "chips" not in self.record:
                         self._unchecked.add(row)  # Only a stack can show that a buy arrived.
+        for row in self._ignored:
+            with suppress(Malformed):  # Someone who is not seated has no stack to explain.
+                self._append(row, ("perhaps_bought", self._payer(row)), row.amount)
 
     def _field_paid_into(self, row: Row) -> tuple[str, ...]:
         if row.action == "rake":

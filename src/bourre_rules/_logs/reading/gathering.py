@@ -14,17 +14,19 @@ accused of a fault that nobody made. So each hand that the stray may belong to g
 is not judged: any hand with rows on both sides of it, the next hand if its action is of the set-up,
 and the last hand if its action comes later.
 
-A buy between hands has no hand id. It waits, and goes to its player's next hand at that table.
+A buy between hands has no hand id. It waits, and goes to its player's next hand at that table. So
+does the amount of a row that the map ignores, which may be a tip or a bonus.
 """
 
 import sys
 from collections import OrderedDict, deque
 from collections.abc import Hashable, Iterable, Iterator
+from contextlib import suppress
 from operator import itemgetter
 
 from attrs import Factory, define
 
-from bourre_rules._logs import limits
+from bourre_rules._logs import limits, money
 from bourre_rules._logs.reading import fields
 from bourre_rules._logs.reading.ante_rows import AnteRules
 from bourre_rules._logs.reading.buys import WaitingBuys
@@ -35,6 +37,7 @@ from bourre_rules._logs.reading.cells import (
     SETUP,
     Row,
     id_in_cell,
+    number_in_cell,
     number_or_text,
 )
 from bourre_rules._logs.reading.event_rows import entry_from_rows
@@ -164,6 +167,8 @@ class _OpenHands:
         self._ante_rules = ante_rules
         self.unchecked = UncheckedAmounts()
         self._buys = WaitingBuys(self.unchecked)
+        self._ignored = WaitingBuys(UncheckedAmounts())
+        """Ignored rows with an amount. They are counted as not checked when they are read."""
         self._notes: list[str] = []
         """The warnings that came with rows which no hand takes."""
         self.waiting: deque[HandRows | Entry] = deque()
@@ -197,7 +202,9 @@ class _OpenHands:
                 and hand.latest_stray is self._stray
             ):
                 return self._append(hand, item)
-        if not item.problem and (item.action is IGNORE or fields.is_own(item.action)):
+        if not item.problem and item.action is IGNORE:
+            return self._keep_ignored(item)
+        if not item.problem and fields.is_own(item.action):
             self._notes += [item.note] if item.note else []
             return self.unchecked.add(item)
         if self._is_between_hands(item):
@@ -211,6 +218,13 @@ class _OpenHands:
                 self._last[1].doubt = self._stray
             return None
         return self._add_row(item)
+
+    def _keep_ignored(self, row: Row) -> None:
+        if row.player is not None and _size(_CELLS(row)) < _LARGEST_BUY:
+            with suppress(ValueError):
+                if amount := money.number(number_in_cell(row.amount, row.separator)):
+                    kept = row._replace(amount=amount, unread=())
+                    self._ignored.add(kept, _table_of(row), self._rows_taken)
 
     def _is_between_hands(self, row: Row) -> bool:
         """Whether it is a buy without a hand, in a file whose other rows have theirs."""
@@ -239,6 +253,7 @@ class _OpenHands:
         hand.latest_stray, self._next_in_doubt = self._stray, False
         if not hand.rows:
             self._buys.note_first_row(item)
+            self._ignored.note_first_row(item)
         if not hand.under_way and item.action not in SETUP:
             hand.under_way = True
             self._hands_in_setup -= 1
@@ -314,6 +329,7 @@ class _OpenHands:
             if len(self._closed_hashes) > _CLOSED_REMEMBERED:
                 self._closed_hashes.popitem(last=False)
         rows = hand.rows + self._buys.take(hand.table, hand.rows, hand.places)
+        rows += self._ignored.take(hand.table, hand.rows, hand.places)
         entry = entry_from_rows(rows, hand.table, hand.hand_id, self._ante_rules, self.unchecked)
         return self._with_loose_ends(entry._replace(doubt=hand.doubt) if hand.doubt else entry)
 

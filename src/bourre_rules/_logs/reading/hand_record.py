@@ -1,6 +1,7 @@
 """Check the fields of an entry's JSON object, and make a `Record` of it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
@@ -20,7 +21,7 @@ from bourre_rules._unseen import UNSTATED, Exchange
 
 KEYS = frozenset(
     "format table hand_number rules chip_value players dealer turn_up trump deck dealt"  # noqa: SIM905
-    " carry_in excused chips bought moves result void".split()
+    " carry_in excused chips bought perhaps_bought moves result void".split()
 )
 _CLAIM_KEYS = Claims.__optional_keys__
 
@@ -65,6 +66,7 @@ def read_record(entry: Entry, house: RuleChooser) -> Record:
     if fields.is_unseen(turn_up):
         turn_up = None
     carry_in, excused, chips, bought = get("carry_in"), get("excused"), get("chips"), get("bought")
+    perhaps = get("perhaps_bought")
     moves, exchanges = _read_moves(get("moves"), players, seats, warnings)
     if moves and (dealer is None or (turn_up is None and trump is None and deck is None)):
         needed = '"dealer"' if dealer is None else '"turn_up", "trump" or "deck"'
@@ -94,6 +96,7 @@ def read_record(entry: Entry, house: RuleChooser) -> Record:
         {}
         if bought is None
         else players.amounts(bought, ("bought",), worth, warnings, signed=True),
+        {} if perhaps is None else _perhaps_bought(perhaps, players, worth),
         moves,
         exchanges,
         {} if get("result") is None else _claims(get("result"), players, worth, warnings),
@@ -119,6 +122,21 @@ def id_of(stated: Mapping[str, Any]) -> int | str | None:
             return fields.name(number, ("hand_number",)) if number.strip() else None
         number = Decimal(number)
     return None if number is None else fields.amount(number, ("hand_number",))
+
+
+def _perhaps_bought(value: object, players: Players, worth: Decimal) -> dict[str, list[int]]:
+    found: dict[str, list[int]] = {}
+    for player, amounts in players.keyed(value, ("perhaps_bought",)).items():
+        where = ("perhaps_bought", player)
+        for amount in () if amounts is None else fields.a_list(amounts, where):
+            try:
+                money.number(amount)
+            except ValueError as error:
+                raise fields.refuse(where, amount, str(error)) from None
+            with suppress(Malformed):  # What is no whole number of chips cannot have moved any.
+                if chips := fields.amount(amount, where, worth, [], signed=True):
+                    found.setdefault(player, []).append(abs(chips))
+    return found
 
 
 def _chip_value(value: object) -> Decimal:

@@ -338,7 +338,7 @@ class Wrapper:
         if not isinstance(value, dict):
             return entry
         shared = {key: self._stated[key] for key in _INHERITED if self._stated.get(key) is not None}
-        if _OF_A_HAND.isdisjoint(value) and "result" not in value:
+        if _OF_A_HAND.isdisjoint(value) and not _has_ending(value):
             if not shared or entry.problem:
                 return entry
             cause = f"Rows cannot take {fields.shown(next(iter(shared)))} from around their array."
@@ -358,7 +358,10 @@ class Wrapper:
         """Whether the array is only a part of one hand or row, under a key that we do not know."""
         if not self._stated.keys().isdisjoint(["dealer", "moves", "action", "player"]):
             return True
-        return "players" in self._stated and _OF_A_HAND.isdisjoint(self._first)
+        if "players" not in self._stated or not _OF_A_HAND.isdisjoint(self._first):
+            return False
+        # A hand with no moves may state only how it ended, but so may a list of the players.
+        return "result" in self._stated or "player" in self._first or not _has_ending(self._first)
 
     def _find_array(self, passed: dict[str, Any]) -> bool:
         """Look ahead for an array of hands or rows, noting the keys that come before it."""
@@ -386,6 +389,10 @@ class Wrapper:
         if match := pattern.match(text.window, text.at + self._ahead):
             self._ahead = match.end() - text.at
         return match
+
+
+def _has_ending(value: dict[str, Any]) -> bool:
+    return "result" in value or "void" in value
 
 
 def _first_object(value: object) -> dict[str, Any] | None:

@@ -95,9 +95,11 @@ class RowMaker:
             action = action_of(theirs)
             unread = _unread_amounts(spare, cells, amount) if spare else ()
             if action is IGNORE and not problem:
-                if (amount := value_of(amount)) is not None:
-                    unread += ((_as_word(plain_cell(theirs)), amount),)
-                return blank._replace(line=line, unread=unread) if unread else None
+                if (amount := value_of(amount)) is None:
+                    return blank._replace(line=line, unread=unread) if unread else None
+                unread += ((_as_word(plain_cell(theirs)), amount),)
+                whose = blank._replace(table=name_of(table), player=name_of(player))
+                return whose._replace(line=line, seq=cell_value(seq), amount=amount, unread=unread)
             table, player, cards = name_of(table), name_of(player), cards_of(cards)
             hand, amount, seat = value_of(hand), value_of(amount), value_of(seat)
             seq = None if type(seq) is str and not seq else cell_value(seq)

@@ -68,7 +68,8 @@ def table_rows(lines: Iterator[Line], header: Header, export_map: ExportMap) -> 
             if row.action is IGNORE and not problem:
                 if any(cells[width:length]):  # Its cells have shifted, so its amounts are unknown.
                     shifted = separator.join(cells)
-                    row = row._replace(unread=tuple((name, shifted) for name, _ in row.unread))
+                    unread = tuple((name, shifted) for name, _ in row.unread)
+                    row = row._replace(amount=None, unread=unread)
                 yield row
                 continue
             cells = cells[:length]

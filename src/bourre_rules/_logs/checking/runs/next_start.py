@@ -5,6 +5,7 @@ Four things pass from hand to hand, and each has a rule: the deal (`deal.rotatio
 """
 
 from collections.abc import Iterator
+from itertools import product
 
 from bourre_rules._game import stakes
 from bourre_rules._game.table import left_of
@@ -22,6 +23,8 @@ from bourre_rules._logs.record import Record
 
 _RULES_IN_ORDER = ("deal.rotation", "table.carry", "table.ante", "table.chips")
 _CANNOT = "the last hand cannot have left that"
+_AMOUNTS_COMBINED = 6
+"""Of a player's `perhaps_bought`. Each more would triple the sums to try."""
 
 
 def start_after(previous: PreviousHand, record: Record) -> Start:
@@ -80,7 +83,8 @@ def _missing_chips(
     stated, as_logged = record.chips or {}, dict(_stacks_due(own, record))
     for player, due in _stacks_due(previous, record):
         if _is_wrong_stack(stated.get(player), due):
-            has = exactly(stated[player]) if player in stated else ANY_AMOUNT
+            is_known = player in stated and player not in record.perhaps_bought
+            has = exactly(stated[player]) if is_known else ANY_AMOUNT
             gaps.append(as_logged[player].minus(has))
     return None if gaps and previous.assumed else total(gaps).exact
 
@@ -99,7 +103,7 @@ def implied_start_finding(
         for seat, player in enumerate(record.seats)
         if (stack := bounds.stacks_next[seat].minus(bounds.net[seat]).exact) is not None
     }
-    requirements = previous.requirements(bounds.carry_in.exact, stacks, record.bought)
+    requirements = previous.requirements(bounds.carry_in.exact, stacks, record)
     _, unmet = previous.look_back(requirements, AmountSearch())
     if not unmet:
         return None
@@ -124,7 +128,7 @@ def _narrowed_by_stated_start(
     # An amount that the previous hand states is already in its holdings, and is compared there.
     requirements = [
         requirement
-        for requirement in previous.requirements(record.carry_in, record.chips or {}, record.bought)
+        for requirement in previous.requirements(record.carry_in, record.chips or {}, record)
         if already_stated.isdisjoint(requirement.amounts)
     ]
     scenario, unmet = previous.look_back(requirements, search)
@@ -160,7 +164,7 @@ def _inherited(previous: PreviousHand, record: Record) -> Holdings:
             excused, perhaps = (), players
     if not previous.has_stacks and record.chips is None:
         return Holdings(carry, excused, perhaps, None)
-    if left is None or record.bought or previous.players != players:
+    if left is None or record.bought or record.perhaps_bought or previous.players != players:
         left = dict.fromkeys(players, ANY_AMOUNT) | {
             name: simplest(chips.as_holding()) for name, chips in _stacks_due(previous, record)
         }
@@ -171,7 +175,18 @@ def _stacks_due(previous: PreviousHand, record: Record) -> Iterator[tuple[str, I
     """Each stack that the previous hand left, plus the chips bought since."""
     for name, chips in ((previous.holdings and previous.holdings.stacks) or {}).items():
         if name in record.players:
-            yield name, as_interval(chips).plus(exactly(record.bought.get(name, 0)))
+            due = as_interval(chips).plus(exactly(record.bought.get(name, 0)))
+            if amounts := record.perhaps_bought.get(name):
+                due = _allowing_for(amounts, due, (record.chips or {}).get(name))
+            yield name, due
+
+
+def _allowing_for(amounts: list[int], due: Interval, stated: int | None) -> Interval:
+    """The stack that is due, if each of these amounts may have been added, taken off or neither."""
+    if stated is None or due.exact is None or len(amounts) > _AMOUNTS_COMBINED:
+        return due.plus(Interval(-sum(amounts), sum(amounts)))
+    changes = map(sum, product(*((0, amount, -amount) for amount in amounts)))
+    return exactly(stated) if stated - due.exact in changes else due
 
 
 def _assumed(previous: PreviousHand, record: Record) -> str | None:
@@ -245,9 +260,13 @@ def _chips_finding(record: Record, previous: PreviousHand) -> Finding | None:
                 if player in stated
                 else "is overdrawn"
             )
+            doubt = ""
+            if amounts := record.perhaps_bought.get(player):
+                size = as_money(sum(amounts), chip_value)
+                doubt = f", and the {size} in {player}'s ignored rows cannot explain the difference"
             message = (
                 f"{player} {has}, but the last hand and the chips bought since"
-                f" leave {in_words(due, chip_value)}."
+                f" leave {in_words(due, chip_value)}{doubt}."
             )
             evidence = filter(None, [previous.assumed])
             return found(

@@ -44,6 +44,7 @@ from bourre_rules._logs.checking.runs.leavings import (
     left_by_void,
 )
 from bourre_rules._logs.checking.start import Holdings
+from bourre_rules._logs.record import Record
 
 
 class Requirement(NamedTuple):
@@ -101,7 +102,7 @@ class PreviousHand(NamedTuple):
         )
 
     def requirements(
-        self, carry: int | None, stacks: Mapping[str, int], bought: Mapping[str, int]
+        self, carry: int | None, stacks: Mapping[str, int], following: Record
     ) -> Iterator[Requirement]:
         """What a hand with open amounts must have paid, for the next to begin with these."""
         assert self.by_rules
@@ -109,11 +110,15 @@ class PreviousHand(NamedTuple):
             yield Requirement(None, carry, {CARRY_OUT: carry})
         stacks_before = self.by_rules.start.stacks
         for player, chips in stacks.items():
-            if stacks_before is None or player not in self.seats:
+            if (
+                stacks_before is None
+                or player not in self.seats
+                or player in following.perhaps_bought
+            ):
                 continue
             seat = self.seats.index(player)
             if (before := stacks_before[seat].exact) is not None:
-                net = chips - bought.get(player, 0) - before
+                net = chips - following.bought.get(player, 0) - before
                 yield Requirement(player, chips, {AmountName("net", seat): net})
 
     def look_back(
