@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.auditing import clear, loaded, set_rule, settled
-from tests.browser.driver import visit
+from tests.browser.driver import KIND, visit
 
 PHONE = {"width": 360, "height": 640}
 THUMB = 44
@@ -23,6 +23,11 @@ pot: 12
 """
 
 
+def touch(target, **options):
+    """Playwright's taps do nothing in an ordinary Firefox, so there a click stands in."""
+    (target.click if KIND == "firefox" else target.tap)(**options)
+
+
 @pytest.fixture(scope="module")
 def touch_screen(browser, address):
     context = browser.new_context(viewport=PHONE, has_touch=True)
@@ -32,7 +37,7 @@ def touch_screen(browser, address):
     visit(page, address, seed="4")
     # The driver would tap while the theme is still scrolling smoothly, and miss.
     page.add_style_tag(content="html { scroll-behavior: auto !important }")
-    page.tap("#check-tab")
+    touch(page.locator("#check-tab"))
     yield page
     context.close()
     assert errors == []
@@ -44,21 +49,21 @@ def phone(touch_screen):
     clear(touch_screen)
     touch_screen.evaluate("document.getElementById('tap-back').onclick()")
     touch_screen.evaluate("document.getElementById('tap-new').onclick()")
-    touch_screen.tap("#tapping summary")
+    touch(touch_screen.locator("#tapping summary"))
     return touch_screen
 
 
 def tap(page, name):
-    page.locator("#tapping").get_by_role("button", name=name, exact=True).tap()
+    touch(page.locator("#tapping").get_by_role("button", name=name, exact=True))
 
 
 def seat(page, names=("Ann", "Big Lou", "Cy"), dealer=2, passed=(), pot="12"):
     for row, name in enumerate(names):
         page.fill(f'[name="name{row}"]', name)
-    page.tap(f'[name="dealer"][value="{dealer}"]')
+    touch(page.locator(f'[name="dealer"][value="{dealer}"]'))
     for row in passed:
-        page.tap(f'[name="passed{row}"]')
-    page.get_by_label("Clubs", exact=True).and_(page.locator("input")).tap()
+        touch(page.locator(f'[name="passed{row}"]'))
+    touch(page.get_by_label("Clubs", exact=True).and_(page.locator("input")))
     page.fill('[name="pot"]', pot)
     tap(page, "On to the cards")
     page.locator("#tap-turn:focus, #tap-refusal:not(:empty)").wait_for()
@@ -66,7 +71,7 @@ def seat(page, names=("Ann", "Big Lou", "Cy"), dealer=2, passed=(), pot="12"):
 
 def play(page, cards):
     for card in cards.split():
-        page.tap(f'#tap-pack [value="{card}"]')
+        touch(page.locator(f'#tap-pack [value="{card}"]'))
 
 
 def asks(page, words):
@@ -99,11 +104,14 @@ def test_all_that_is_tapped_fits_a_thumb_and_the_pack_stays_put_on_the_screen(ph
     seat(phone, [f"{letter}artholomew the Third" for letter in "BCDFGHJK"])
     asks(phone, "Trick 1")
     assert targets.evaluate_all(too_small) == []
-    before = phone.locator("#tap-pack").bounding_box()
+    pack = phone.locator("#tap-pack")
+    assert pack.evaluate("pack => pack.getBoundingClientRect().bottom") <= PHONE["height"]
+    # Firefox's driver scrolls whatever it clicks to the middle, so this is the place in the page.
+    place = "pack => Math.round(pack.getBoundingClientRect().top + scrollY)"
+    before = pack.evaluate(place)
     play(phone, "AS 2D")
     asks(phone, "Hartholomew")
-    assert phone.locator("#tap-pack").bounding_box() == before
-    assert before["y"] + before["height"] <= PHONE["height"]
+    assert pack.evaluate(place) == before
     assert phone.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
 
@@ -113,7 +121,7 @@ def test_a_played_card_is_grey_until_it_is_undone(phone):
     asks(phone, "Ann took trick 1")
     grey = phone.locator('#tap-pack [aria-disabled="true"]')
     expect(grey).to_have_count(3)
-    grey.first.tap(force=True)
+    touch(grey.first, force=True)
     tap(phone, "Undo")
     asks(phone, "Trick 1: what did Cy play?")
     expect(grey).to_have_count(2)
@@ -136,7 +144,7 @@ def test_the_house_rules_say_who_leads(phone):
     seat(phone)
     play(phone, "AH 7H 2H")
     asks(phone, "Trick 2: what did Ann lead?")
-    phone.tap("#log-rules summary")
+    touch(phone.locator("#log-rules summary"))
     set_rule(phone, "next_lead", "rotates")
     asks(phone, "Trick 2: what did Big Lou lead?")
 
@@ -171,10 +179,10 @@ def test_a_name_can_be_corrected_but_no_card_changes_hands(phone):
     play(phone, "AH 7H")
     tap(phone, "Players…")
     phone.fill('[name="name0"]', "Anna")
-    phone.tap('[name="passed1"]')
+    touch(phone.locator('[name="passed1"]'))
     tap(phone, "On to the cards")
     expect(phone.locator("#tap-refusal")).to_contain_text("do not fit these players")
-    phone.tap('[name="passed1"]')
+    touch(phone.locator('[name="passed1"]'))
     tap(phone, "On to the cards")
     expect(phone.locator("#tap-cards")).to_be_visible()
     assert phone.input_value("#log").endswith("\n1. Anna AH, Big Lou 7H\n")
