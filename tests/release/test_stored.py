@@ -61,9 +61,21 @@ def test_a_log_keeps_its_verdicts_and_findings(name):
         assert lost(old, new) == []
 
 
+# A pot in cents made the unstated ante one cent, where it is one chip. The pot itself is the same.
+CORRECTED_CARRY = {
+    "typed: pot 1,200.50": 1197.5,
+    "typed: pot 1.200,50": 1197.5,
+    "typed: pot: 7.5": 4.5,
+    "typed: a grid in a workbook": 4.5,
+}
+
+
 @pytest.mark.parametrize("name", FILES | TYPED)
 def test_a_file_keeps_its_records_and_reports(name):
     file = FILES.get(name) or TYPED[name]
+    if name in CORRECTED_CARRY:
+        corrected = {"rules": {"preset": "standard", "ante": 1}, "carry_in": CORRECTED_CARRY[name]}
+        file = file | {"records": [record | corrected for record in file["records"]]}
     # A key more in a record would be a statement that the file was not taken to make.
     assert records(file) == file["records"]
     for old, new in zip(file["reports"], reports(file), strict=True):

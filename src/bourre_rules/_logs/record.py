@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
+from types import MappingProxyType
 from typing import Literal, NamedTuple, TypedDict
 
 from attrs import define
@@ -68,6 +69,8 @@ class Typed(NamedTuple):
     """It was typed or given with the rules. If not, it is the preset's."""
     is_prose: bool
     """The plays were picked out of other words, so a verdict must show the tricks as read."""
+    held: Mapping[str, frozenset[Card]] = MappingProxyType({})
+    """Cards that a player is said to have had after the draw, and that the notes stop short of."""
 
 
 class Entry(NamedTuple):

@@ -34,6 +34,8 @@ Source = (
     | Iterable[Mapping[str, Any]]
 )
 
+_SAMPLE = 4_000
+"""Enough characters to tell that a file which is too long is of typed hands."""
 _OPENS_JSON = re.compile(r'\ufeff?\s*(\[\s*)?\{\s*"')
 
 
@@ -71,7 +73,7 @@ def _rows_and_entries(
         yield from rows_and_records(map(Entry, values), export_map)
     elif is_workbook(source):
         ante_rules = AnteRules.of(export_map, house or RuleChooser())
-        typed = partial(typed_sheet, house=house)
+        typed = partial(typed_sheet, house=house, export_map=export_map)
         yield from workbook_entries(source, export_map, ante_rules, typed)
     else:
         text = Text(source)
@@ -90,10 +92,15 @@ def _read_text(
     if not _OPENS_JSON.match(head):
         if header := find_header(head, export_map):
             return delimited_rows(text, header, export_map)
-        may_be_typed = len(head) < HEAD and not text.problem
-        may_be_typed = may_be_typed and not is_mapped(first_cells(head), export_map)
-        if may_be_typed and (typed := typed_text(head, house)):
-            return [typed]
+        is_whole = len(head) < HEAD
+        may_be_typed = not (text.problem or is_mapped(first_cells(head), export_map))
+        if may_be_typed and (
+            hands := typed_text(head if is_whole else head[:_SAMPLE], house, export_map)
+        ):
+            if not is_whole:
+                message = f"A file of typed hands must have under {HEAD:,} characters. Split it."
+                raise Malformed("log.limit", message)
+            return hands
     if starts & {"{", "["} or starts == {""}:
         return rows_and_records(json_entries(text), export_map)
     if text.problem:

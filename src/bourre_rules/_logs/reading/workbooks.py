@@ -30,7 +30,7 @@ from bourre_rules._logs.record import Entry, Malformed, SheetLine
 if TYPE_CHECKING:
     from bourre_rules._logs.reading.xlsx_cells import Sheet
 
-ReadTyped = Callable[[list[list[str]]], Entry | None]
+ReadTyped = Callable[[list[list[str]]], list[Entry]]
 
 _ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _BATCH = 200
@@ -62,8 +62,11 @@ def workbook_entries(
         top, is_whole = _top(sheet)
         if header := _header(sheet, top, export_map):
             tables.append((sheet, header))
-        elif is_whole and not is_mapped(top, export_map) and (hand := typed(top)):
-            hands.append(_typed_in(sheet, top, hand))
+        elif not is_mapped(top, export_map) and (found_here := typed(top)):
+            if not is_whole:
+                message = f"A sheet of typed hands must have under {FIRST_ROWS} rows. Split it."
+                found_here = [Entry(None, 1, Malformed("log.limit", message, line=1))]
+            hands += [_typed_in(sheet, top, hand) for hand in found_here]
         elif top or not is_whole:
             no_hand.append(sheet)
             advice = advice or _bad_cell_in(sheet, top) or why_no_events(top, export_map)

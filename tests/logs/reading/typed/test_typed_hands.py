@@ -1,4 +1,5 @@
 import io
+from decimal import Decimal
 
 import pytest
 
@@ -14,6 +15,11 @@ PLAYS = [play for line in TRICKS.splitlines() for play in line[3:].split(", ")]
 GRID = "Trick,Zoé,Big Lou,Cy\n1,AH,7H,2H\n2,QS,4C,8S\n3,JS,5S,9S\nTrump,clubs\n"
 BARE = "Ah 7h 2h\nQs 4c 8s\n5s 9s Js\n"
 ROWS = "".join(",".join(play.rsplit(" ", 1)) + "\n" for play in PLAYS)
+
+
+def read(text, house=None):
+    (entry,) = typed_text(text, house)
+    return entry
 
 
 def report(text):
@@ -45,7 +51,7 @@ def plays(entry):
     ],
 )
 def test_every_form_gives_the_same_plays(text):
-    assert plays(typed_text(text)) == PLAYS
+    assert plays(read(text)) == PLAYS
     (finding,) = report(text).findings
     assert (finding.rule, finding.player) == ("play.follow-suit", "Big Lou")
     assert "4c" in text.split("\n")[finding.line - 1].lower()
@@ -54,7 +60,7 @@ def test_every_form_gives_the_same_plays(text):
 @pytest.mark.parametrize("name", ["JD", "Ace", "Trump", "Pot", "Mr. T", "J.R.", "Big D", "O'Neil"])
 def test_a_name_may_look_like_a_card_or_a_key(name):
     for text in (FACTS + TRICKS, GRID):
-        entry = typed_text(f"{name} dealt\n{text.replace('Cy', name)}")
+        entry = read(f"{name} dealt\n{text.replace('Cy', name)}")
         assert plays(entry) == [play.replace("Cy", name) for play in PLAYS]
         assert (entry.value["dealer"], entry.warnings) == (name, ())
 
@@ -73,21 +79,31 @@ def test_a_name_may_look_like_a_card_or_a_key(name):
     ],
 )
 def test_facts(fact, key, value):
-    entry = typed_text(f"{fact}\n{FACTS}{TRICKS}")
+    entry = read(f"{fact}\n{FACTS}{TRICKS}")
     assert (entry.value[key], entry.warnings) == (value, ())
 
 
 @pytest.mark.parametrize("text", ["I doubt that Cy won", "Cy won?", "as usual", "maybe Zoé dealt"])
 def test_other_text_is_listed_and_changes_nothing(text):
-    entry = typed_text(FACTS + TRICKS + text)
-    assert entry.value == typed_text(FACTS + TRICKS).value
+    entry = read(FACTS + TRICKS + text)
+    assert entry.value == read(FACTS + TRICKS).value
     assert entry.warnings == (f'Not read: "{text}" (line 5).',)
 
 
 @pytest.mark.parametrize(
     ("text", "line", "says"),
     [
-        (FACTS + TRICKS + "Cy still had the 7D", 5, "holds a card"),
+        (FACTS + TRICKS + "I think Cy had the 7D", 5, "not plainly played"),
+        (FACTS + TRICKS + "Cy denies he had the 7D", 5, "not plainly played"),
+        (FACTS + TRICKS + "Cy had AH", 5, "two places"),
+        (FACTS + TRICKS + "Cy had 2D 3D 4D", 2, "more than five"),
+        (FACTS + TRICKS + "wait no, it was the jack", 5, "corrects"),
+        (FACTS + TRICKS.replace("Zoé JS", "Zoé ??"), 4, "in place of"),
+        (FACTS + TRICKS + "Five of us", 5, "More players"),
+        (FACTS + TRICKS + "I dealt", 2, 'Who is "I"'),
+        (FACTS + "Al 2H, Bo 3H\nBo 4S, Al 2H", 2, "played twice"),
+        (FACTS + "Al: 2H 3H 4H\nBo: 5H 6H 7H\nCy: 8H 9H JH", 2, "Name the player"),
+        (FACTS + TRICKS + "players: " + "Al " * 990, 5, "at most 8"),
         (FACTS + TRICKS.replace("Cy 8S", "Sy 8S"), 3, '"Sy" is not one of'),
         (FACTS + TRICKS.replace(", Cy 8S", ""), 3, "has 2 cards"),
         (FACTS + TRICKS.replace("3.", "4."), 4, "where trick 3 should"),
@@ -110,22 +126,90 @@ def test_doubt_accuses_nobody(text, line, says):
 
 def test_the_pot_is_as_given_under_the_rules_in_force():
     house = RuleChooser(overrides={"ante": 5})
-    assert typed_text(f"pot 20\n{FACTS}{TRICKS}", house).value["carry_in"] == 5
+    assert read(f"pot 20\n{FACTS}{TRICKS}", house).value["carry_in"] == 5
 
 
 def test_a_wrong_winner_in_a_sheet_is_found_at_its_row():
     rows = [["Trump", "clubs"], [], ["Trick", "Al", "Bo", "Won by"], ["1", "2H", "3H", "al"]]
-    entry = typed_sheet(rows)
+    (entry,) = typed_sheet(rows)
     assert entry.value["result"] == {"trick_winners": ["Al"]}
     assert entry.line_of(("result", "trick_winners", 1)) == 4
 
 
 @pytest.mark.parametrize(
-    "text", ["", "Cy dealt, hearts trump", "a,b\n1,2", "player,card,event\nA,2H,x"]
+    "text",
+    [
+        "",
+        "Cy dealt, hearts trump",
+        "a,b\n1,2",
+        "player,card,event\nA,2H,x",
+        "hand,player,card\n1,A,2H\n1,B,3H",
+        "id,user,what\n1,A,2H\n2,B,3H",
+    ],
 )
 def test_text_without_a_trick_is_no_hand(text):
-    assert typed_text(text) is None
+    assert typed_text(text) == []
 
 
 def test_the_example_can_be_copied():
     assert report(EXAMPLE).verdict == "incomplete"
+
+
+@pytest.mark.parametrize(
+    ("words", "ante", "pot"),
+    [
+        ("ante 25 cents, pot $3.75", "0.25", "3.75"),
+        ("a quarter each, two fifty in the pot", "0.25", "2.50"),
+        ("Dollar ante, $20 in the pot", "1", "20"),
+        ("dime ante 40 cents in pot", "0.10", "0.40"),
+        ("5c ante, pot of half a dollar", "0.05", "0.50"),
+        ("pot 20.50", None, "20.50"),
+        ("pot twenty-five bucks", None, "25"),
+    ],
+)
+def test_money_is_read_as_meant(words, ante, pot):
+    entry = read(f"{words}\n{FACTS}{TRICKS}")
+    paid = entry.value.get("rules", {}).get("ante", 1)
+    assert (paid, entry.value["carry_in"] + 3 * paid) == (Decimal(ante or 1), Decimal(pot))
+    assert (entry.typed.knows_pot, entry.typed.knows_ante) == (True, ante is not None)
+
+
+@pytest.mark.parametrize(
+    ("words", "verdict"),
+    [
+        ("Bo still had the jack of spades", "invalid"),
+        ("We found the JS in Bo's hand", "invalid"),
+        ("Bo threw 2D and drew JS", "invalid"),
+        ("Bo was dealt JS 2D 3D 4D 7H", "incomplete"),
+        ("Bo had JS but threw it away", "incomplete"),
+        ("Bo still had the jack of diamonds", "incomplete"),
+    ],
+)
+def test_a_card_that_was_held_is_evidence_though_it_is_never_played(words, verdict):
+    found = report(f"{FACTS}1. Al AH, Bo 7H\n2. Al QS, Bo 4C\n{words}")
+    assert found.verdict == verdict
+    assert [(f.rule, f.player) for f in found.findings] in ([], [("play.follow-suit", "Bo")])
+
+
+@pytest.mark.parametrize(("stamp", "name"), [("", "me"), ("[9:02] Cy: ", "Cy")])
+def test_the_writer_is_one_player(stamp, name):
+    text = f"{stamp}I dealt, clubs trump. Di, Ed and Flo passed\n{stamp}Al AH, me 7H"
+    assert read(text).value["players"] == ["Di", "Ed", "Flo", "Al", name]
+
+
+def test_each_hand_of_a_file_is_read_and_the_ante_stands():
+    first, second = typed_text(f"ante 2\nHand 1\n{FACTS}{TRICKS}Hand 2\n{GRID}")
+    assert plays(first) == plays(second) == PLAYS
+    assert second.value["rules"] == {"ante": 2}
+
+
+def test_a_refusal_has_every_cause_and_a_draft_that_reads_once_filled_in():
+    message = read(TRICKS.replace(", Cy 8S", "") + "maybe the 7D").problem.message
+    causes, draft = message.split("in place of the notes:\n")
+    assert all(cause in causes for cause in ('"7D"', "what was trump", "has 2 cards"))
+    assert plays(read(draft.replace("??", "clubs", 1).replace("??", "8S"))) == PLAYS
+
+
+def test_a_file_too_long_is_told_its_limit():
+    (finding,) = report(FACTS + TRICKS + "and so on\n" * 7000).findings
+    assert (finding.rule, "65,536" in finding.message) == ("log.limit", True)

@@ -5,7 +5,7 @@
 
 from collections.abc import Iterator
 
-from bourre_rules._game.cards import Card, CardSet, cards_in
+from bourre_rules._game.cards import Card, CardSet, cards_in, set_of
 from bourre_rules._game.deal import Seat, turn_up_owner
 from bourre_rules._game.words import listed
 from bourre_rules._logs.checking.cards.deal import StatedDeal
@@ -16,7 +16,10 @@ from bourre_rules._unseen import UNSTATED, Evidence
 
 def evidence_of(record: Record, deal: StatedDeal, followed: FollowedMoves) -> Evidence:
     """What these moves show directly. `duties` adds what follows from the plays being legal."""
-    shown: list[CardSet] = [0] * len(record.seats)
+    held = record.entry.typed.held if record.entry.typed else {}
+    shown = (
+        [set_of(held.get(name, ())) for name in record.seats] if held else [0] * len(record.seats)
+    )
     draws, exchanges = [], {}
     for move, number in zip(followed.moves, followed.numbers, strict=False):
         if move.card:
@@ -62,6 +65,9 @@ def _mentions(
     else:
         holders = [seat for seat, hand in enumerate(deal.hands) if hand & card._bit]
         yield from ((seat, f"was dealt {card}") for seat in holders)
+    for name, cards in record.entry.typed.held.items() if record.entry.typed else ():
+        if card in cards:
+            yield record.seats.index(name), f"is said to have held {card}"
     for move, number in zip(followed.moves, followed.numbers, strict=False):
         discards, received = record.exchanges.get(number, UNSTATED)
         if card in (discards or ()):

@@ -1,24 +1,20 @@
-"""The pieces of a typed hand (tricks, plays and remarks), and how to spot a card or a name."""
+"""What has been understood of a typed hand, and how to tell whether two names are one."""
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
 from attrs import Factory, define
 
 from bourre_rules._game.cards import Card, spelled_card
 from bourre_rules._game.spellings import read_suit
+from bourre_rules._logs.reading.fields import shown
 from bourre_rules._logs.record import Malformed
 
-_LONGEST_CARD, _LONGEST_NAME = 3, 4  # in words
 _PUNCTUATION = ".,:;!?*=>-\u2013\u2014\u2192\u2022'\u2018\u2019\u201c\u201d"
-_NOT_IN_A_NAME = frozenset(
-    "he she it they we you who nobody none everyone everybody someone somebody else others rest"  # noqa: SIM905
-    " all both not no never if maybe think then and or but had has have held was were is are"
-    " should could would did with when that turned dealt won passed folded also".split()
-)
-_WORDS_THAT_SPELL_CARDS = re.compile(r"[Aa][shd]|[HhDdSsCc]a|[SsCc]t|[Aa] \w+|\w+ a")
 
 
 class TypedPlay(NamedTuple):
@@ -33,40 +29,80 @@ class Trick(NamedTuple):
     plays: list[TypedPlay]
     line: int
     won_by: str = ""
+    leader: str | None = None
+    """Who is said to have led, where the cards do not show it."""
 
 
-class OtherText(NamedTuple):
-    """Text that is no trick, and may hold facts."""
-
+class Line(NamedTuple):
+    number: int
     text: str
+    speaker: str | None = None
+
+
+class Fact(NamedTuple):
+    key: str
+    values: tuple[str, ...]
     line: int
-    beside_a_trick: bool = False
+    is_loose: bool = False
+    """It may mean less than it seems to: "Ann won" may be said of a trick."""
+    text: str = ""
+
+    @property
+    def value(self) -> str:
+        return ", ".join(self.values)
 
 
 @define
 class Notes:
     tricks: list[Trick] = Factory(list)
-    remarks: list[OtherText] = Factory(list)
     columns: list[str] = Factory(list)
     """The players of a grid, clockwise."""
+    facts: list[Fact] = Factory(list)
+    is_prose: bool = False
+    unread: list[tuple[int, str]] = Factory(list)
+    """Text that was not used, each with its line."""
+    causes: list[Malformed] = Factory(list)
+    """Why the hand cannot be judged. Reading goes on, so that all are told at once."""
+
+    def of(self, key: str) -> list[Fact]:
+        return [fact for fact in self.facts if fact.key == key]
+
+    def values(self, key: str) -> list[str]:
+        return [value for fact in self.of(key) for value in fact.values]
+
+    def only(self, key: str) -> Fact | None:
+        """The fact with this key, if any. It is refused if it is given twice with two values."""
+        first = next(iter(self.of(key)), None)
+        for fact in self.of(key):
+            if first and _meaning(fact) != _meaning(first):
+                message = f"The {key} is given as {shown(first.value)} and as {shown(fact.value)}."
+                self.refuse(f"{message} Keep one.", fact.line)
+        return first
+
+    def refuse(self, message: str, line: int | None, rule: str = "log.field") -> None:
+        self.causes.append(unclear(message, line, rule))
+
+    @contextmanager
+    def going_on(self) -> Iterator[None]:
+        """Keep a refusal as one of the causes."""
+        try:
+            yield
+        except Malformed as error:
+            self.causes.append(error)
+
+
+def _meaning(fact: Fact) -> object:
+    return read_suit(fact.value) or (
+        fact.value if fact.key in ("pot", "ante") else simplified(fact.value)
+    )
 
 
 def unclear(message: str, line: int | None, rule: str = "log.field") -> Malformed:
     return Malformed(rule, message, line=line)
 
 
-class CardAt(NamedTuple):
-    card: Card
-    end: int
-    """The index of the word after it."""
-
-
 def trimmed(text: str) -> str:
     return " ".join(text.split()).strip(_PUNCTUATION + " ")
-
-
-def words_of(text: str) -> list[str]:
-    return [word for word in re.sub("[:=]", " ", text).split() if trimmed(word)]
 
 
 def card_in(text: str) -> Card | None:
@@ -74,28 +110,7 @@ def card_in(text: str) -> Card | None:
     return spelled_card(re.sub(r"(?i)^the ", "", trimmed(text)))
 
 
-def card_at(words: Sequence[str], at: int) -> CardAt | None:
-    for end in range(min(at + _LONGEST_CARD, len(words)), at, -1):
-        # In "Big D 5 H" the five goes with the suit after it.
-        steals_a_rank = (
-            end == at + 2 and read_suit(words[at]) and card_in(" ".join(words[at + 1 : at + 3]))
-        )
-        if not steals_a_rank and (card := spelled_card(trimmed(" ".join(words[at:end])))):
-            return CardAt(card, end)
-    return None
-
-
-def card_mentioned(prose: str, names: Collection[str]) -> str | None:
-    """The first words that are a card, and neither plain English ("as") nor a player ("JD")."""
-    words = re.findall(r"[\w'\u2019\ufe0e\ufe0f\u2660-\u2667]+", prose)
-    for at in range(len(words)):
-        if found := card_at(words, at):
-            text = " ".join(words[at : found.end])
-            if not _WORDS_THAT_SPELL_CARDS.fullmatch(text) and not player_called(text, names):
-                return text
-    return None
-
-
+@lru_cache(maxsize=1024)
 def simplified(text: str) -> str:
     """Text without its case, its spacing, its punctuation and the accents of Latin letters."""
     letters = unicodedata.normalize("NFKD", text).casefold()
@@ -107,9 +122,3 @@ def player_called(text: str, names: Iterable[str]) -> str | None:
     alike = [name for name in set(names) if simplified(name) == simplified(text)]
     exact = [name for name in alike if trimmed(name) == trimmed(text)]
     return (exact or alike)[0] if len(exact or alike) == 1 else None
-
-
-def could_be_a_name(text: str) -> bool:
-    """Whether text may be taken for a new player."""
-    words = trimmed(text).lower().split()
-    return 0 < len(words) <= _LONGEST_NAME and "?" not in text and _NOT_IN_A_NAME.isdisjoint(words)

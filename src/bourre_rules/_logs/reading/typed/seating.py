@@ -14,8 +14,8 @@ from bourre_rules._game.options import Rules
 from bourre_rules._game.progress import PLAY, Move, Progress, clockwise_from, step
 from bourre_rules._game.words import counted, listed
 from bourre_rules._logs.reading.fields import shown
-from bourre_rules._logs.reading.typed.facts import Fact, Facts, names_in
 from bourre_rules._logs.reading.typed.notes import (
+    Fact,
     Notes,
     Trick,
     TypedPlay,
@@ -37,18 +37,20 @@ class PlayedOut(NamedTuple):
     """How things stand after the last."""
 
 
-def seating_of(notes: Notes, facts: Facts) -> Seating:
+def seating_of(notes: Notes) -> Seating:
     first, playing = notes.tricks[0], names_in_tricks(notes)
-    circle = listed_players(facts, playing)
+    fact = notes.only("players")
+    if len(playing) > MAX_PLAYERS or (fact and len(fact.values) > MAX_PLAYERS):
+        message = f"A hand has at most {MAX_PLAYERS} players, and more are named."
+        raise unclear(message, (fact or first).line, "log.player")
+    circle = [player_called(name, playing) or name for name in fact.values] if fact else []
     if not playing and not circle:
         advice = 'Add a line such as "players: Ann, Bo, Cy", clockwise from the first leader.'
         raise unclear(f"The cards have no names. {advice}", first.line, "log.player")
     if playing:
         circle = _circle_of_named(notes, playing, circle)
     passed = {
-        _spelled(name, circle, fact): fact
-        for fact in facts.of("passed")
-        for name in names_in(fact.value)
+        _spelled(name, circle, fact): fact for fact in notes.of("passed") for name in fact.values
     }
     stayed = [name for name in circle if name not in passed]
     if playing:
@@ -59,14 +61,14 @@ def seating_of(notes: Notes, facts: Facts) -> Seating:
             )
         if len(notes.tricks) > 1:
             stayed = [name for name in stayed if name in with_cards]
-    if fact := facts.only("dealer"):
+    if fact := notes.only("dealer"):
         dealer = _spelled(fact.value, [*circle, *passed], fact)
     else:
         dealer = None
     if dealer in circle:
         seats = _from(circle, (circle.index(dealer) + 1) % len(circle))
     else:
-        leader = stayed[0] if notes.columns and stayed else first.plays[0].player
+        leader = first.leader or (stayed[0] if notes.columns and stayed else first.plays[0].player)
         seats = _from(circle, circle.index(player_called(leader or "", circle) or circle[0]))
         seats += [dealer] if dealer else []
     # Where one who passed sat changes nothing in the play.
@@ -80,27 +82,6 @@ def seating_of(notes: Notes, facts: Facts) -> Seating:
 def names_in_tricks(notes: Notes) -> list[str]:
     """Each player once, spelled as in the header or the first trick."""
     return notes.columns or [play.player for play in notes.tricks[0].plays if play.player]
-
-
-def listed_players(facts: Facts, known: Sequence[str]) -> list[str]:
-    """The `players` fact. Without commas, a space parts the names that the tricks do not join."""
-    fact = facts.only("players")
-    if fact is None:
-        return []
-    names = names_in(fact.value)
-    if "," not in fact.value:
-        names = [name for part in names for name in _parted(part.split(), known)]
-    return [player_called(name, known) or name for name in names]
-
-
-def _parted(words: list[str], known: Sequence[str]) -> list[str]:
-    names = []
-    while words:
-        fits = (n for n in range(len(words), 1, -1) if player_called(" ".join(words[:n]), known))
-        length = next(fits, 1)
-        names.append(" ".join(words[:length]))
-        words = words[length:]
-    return names
 
 
 def _circle_of_named(notes: Notes, playing: list[str], stated: list[str]) -> list[str]:
@@ -163,7 +144,10 @@ def tricks_in_order(tricks: list[Trick]) -> list[Trick]:
         tricks = sorted(tricks, key=lambda trick: trick.label or 0)
     for number, trick in enumerate(tricks, 1):
         if number > HAND_SIZE:
-            raise unclear("This would be a sixth trick. Type one hand in a file.", trick.line)
+            raise unclear(
+                'This would be a sixth trick. Start each hand with a line such as "Hand 2".',
+                trick.line,
+            )
         if trick.label not in (None, number):
             message = f"Trick {trick.label} comes where trick {number} should."
             advice = 'Type each trick of one hand once, as in "2. Ann KD, Bo 3H".'
@@ -185,7 +169,9 @@ def play_out(notes: Notes, seating: Seating, trump: Suit, rules: Rules) -> Playe
         if len(set(seats)) < len(trick.plays) or (len(seats) < len(stayed) and not is_last):
             raise _miscounted(trick, seating)
         cards = dict(zip(seats, trick.plays, strict=True))
-        turns = progress.waiting if notes.columns else clockwise_from(seats[0], stayed)
+        turns = (
+            _turns(trick, seating, progress) if notes.columns else clockwise_from(seats[0], stayed)
+        )
         if set(seats) != set(turns[: len(seats)]):
             raise _miscounted(trick, seating)
         seats = list(turns[: len(seats)]) if notes.columns else seats
@@ -195,7 +181,7 @@ def play_out(notes: Notes, seating: Seating, trump: Suit, rules: Rules) -> Playe
         for seat in seats:
             plays.append(cards[seat]._replace(player=seating.seats[seat]))
             progress = step(rules, progress, Move(seat, "play", cards[seat].card._bit))
-    if len(leaders) == 1 and wrong_leads > 1:
+    if len(leaders) == 1 and wrong_leads > 1 and not notes.tricks[-1].leader:
         raise unclear(
             "Every trick starts with the same player, whoever was to lead. Type the cards in the"
             ' order in which they fell, or as a grid under a header such as "Trick, Ann, Bo".',
@@ -212,9 +198,19 @@ def _seats(trick: Trick, notes: Notes, seating: Seating, progress: Progress) -> 
             raise unclear(
                 "This trick has names and the first has none. Type all alike.", trick.line
             )
-        return list(progress.waiting[: len(names)])
+        return list(_turns(trick, seating, progress)[: len(names)])
     found = [player_called(name or "", seating.stayed) for name in names]
     return [seating.seats.index(name) for name in found if name]
+
+
+def _turns(trick: Trick, seating: Seating, progress: Progress) -> Sequence[int]:
+    """The order of play from whoever is said to have led, or else was to lead."""
+    if trick.leader is None:
+        return progress.waiting
+    if (leader := player_called(trick.leader, seating.stayed)) is None:
+        message = f"{shown(trick.leader)} led, but is not one of {_some(seating.stayed)}."
+        raise unclear(message, trick.line, "log.player")
+    return clockwise_from(seating.seats.index(leader), progress.stayed)
 
 
 def _miscounted(trick: Trick, seating: Seating) -> Exception:

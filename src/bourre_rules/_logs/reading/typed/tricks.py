@@ -1,273 +1,196 @@
-"""Find the tricks in typed text, and set the rest aside as remarks.
+"""Pick the plays out of the cards that a text mentions, and sort them into tricks.
 
-`read_line` reads a trick on one line, with or without names. `read_table` reads tricks under a
-header: a grid with a column for each player, or a row for each card. A trick's label is the number
-that was typed for it.
+The game's redundancy decides: no card is played twice, and every trick goes round the same players
+in the same order. Who leads is not assumed, as that may be the fault.
 """
 
-import re
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import groupby, product
+from math import prod
 
-from bourre_rules._game.spellings import read_suit
-from bourre_rules._logs.reading.fields import shown
-from bourre_rules._logs.reading.typed.facts import key_called
+from bourre_rules._game.cards import Card
+from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._logs.reading.typed.mentions import Mention
+from bourre_rules._logs.reading.typed.names import ME, THEY
 from bourre_rules._logs.reading.typed.notes import (
     Notes,
-    OtherText,
     Trick,
     TypedPlay,
-    card_at,
-    card_in,
-    could_be_a_name,
     player_called,
     simplified,
-    trimmed,
-    unclear,
-    words_of,
 )
+from bourre_rules._logs.reading.typed.words import Word, pattern, shape
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth")
-_NUMBERS = ("one", "two", "three", "four", "five")
-_NUMBER = rf"\d{{1,2}}|{'|'.join(_NUMBERS + _ORDINALS)}"
-_LABELS = [
-    re.compile(rf"[\W_]*{label}", re.IGNORECASE)
-    for label in (
-        rf"(?:trick|round)\s*(?:#|no\.?)?\s*({_NUMBER})\b",
-        rf"({_NUMBER})(?:st|nd|rd|th)?\s+trick\b",
-        r"t?([0-9])(?:st|nd|rd|th)?\s*(?:[.):\],;|\t]|$)",
-    )
-]
-_BARE_LABEL = re.compile(r"[\s#]*([0-9])[\s\u2013\u2014-]+(?=([^\s,;]+))")
-_NEXT_TRICK = re.compile(r"(?<=[.;,])\s(?=trick\s*\d\s*[:.)-])", re.IGNORECASE)
-_BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
-_BETWEEN_PLAYS = re.compile(r"[,;|/\t]")
-_VERB = re.compile(
-    r"(?: (?:led|leads|played|plays|threw|(?:trumped|followed|led) with))?(?: the)?$", re.IGNORECASE
-)
-_LISTS_PLAYERS = re.compile(r"\W*players\b", re.IGNORECASE)
-_JOINING_WORDS = ("and", "then", "&")
-
-_TRICK = re.compile(r"(tricks?|round)(#|no|number)?|#")
-_PLAYER = re.compile(r"player(_?name)?|name|who")
-_CARD = re.compile(r"cards?(_?played)?")
-_WON_BY = re.compile(r"(won|taken)_?by|(trick_?)?winner|won|whowon")
-_NOTE = re.compile(r"notes?|comments?|remarks?")
-_PASSED = re.compile(r"pass(ed)?|fold(ed)?|out|x")
-_EVENT = re.compile(r".*(action|event).*|type|kind")
+_MOST_WAYS = 256
+Plays = list[Mention]
 
 
-class SheetRow(NamedTuple):
-    line: int
-    cells: list[str]
-
-    def cell(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
-
-    def column(self, heading: re.Pattern[str]) -> int | None:
-        fits = (at for at, cell in enumerate(self.cells) if heading.fullmatch(simplified(cell)))
-        return next(fits, None)
-
-    def as_remark(self) -> OtherText:
-        return OtherText("\t".join(self.cells), self.line)
-
-
-def read_line(text: str, line: int, notes: Notes) -> None:
-    for part in _NEXT_TRICK.split(text):
-        trick, rest = _trick(part, line)
-        if trick:
-            notes.tricks.append(trick)
-        notes.remarks.append(OtherText(rest, line, beside_a_trick=trick is not None))
-
-
-def label_in(cell: str) -> int | None:
-    """The number of the trick, if that is all that a cell holds."""
-    label, rest = _split_label(re.sub(r"[.,]0+$", "", cell))
-    return None if words_of(rest) else label
+def find_tricks(mentions: Sequence[Mention], notes: Notes, speaks_of_play: bool) -> None:
+    """Put the tricks in the notes. A mention that turns out to be no play becomes a remark."""
+    plays = [mention for mention in mentions if mention.role == "played"]
+    runs = _runs(plays)
+    rows = [run for run in runs if run[1:] and all(m.is_plain and not m.is_named for m in run[1:])]
+    if notes.tricks:
+        chosen = []
+    elif rows and 2 * sum(map(len, rows)) > len(plays) + sum(
+        m.is_named for run in runs if run not in rows for m in run
+    ):
+        runs = [
+            run for run in runs if run in rows or (run[0].is_plain and not run[1:]) or run[0].label
+        ]
+        chosen = [mention for run in runs for mention in run]
+        _read_rows(runs, notes, speaks_of_play)
+    else:
+        for mention in (mention for run in rows for mention in run if len(run) == HAND_SIZE):
+            mention.role = "dealt"
+        chosen = _read_named([m for m in plays if m.role == "played"], notes)
+    for mention in plays:
+        mention.role = "remark" if mention.role == "played" else mention.role
+    for mention in chosen:
+        mention.role = "played"
 
 
-def _split_label(text: str) -> tuple[int | None, str]:
-    match = next(filter(None, (label.match(text) for label in _LABELS)), None)
-    if match is None:
-        match = _BARE_LABEL.match(text)
-        # "2 of hearts" and "2-H" are cards.
-        if match is None or read_suit(match[2]) or re.match(r"(?i)of\b", match[2]):
-            return None, text
-    word = match[1].lower()
-    number = int(word) if word.isdigit() else (_NUMBERS + _ORDINALS).index(word) % len(_NUMBERS) + 1
-    return number, text[match.end() :].lstrip(" .):")
+def _runs(plays: Plays) -> list[Plays]:
+    """The plays of each line, or of each label."""
+    return [list(run) for _, run in groupby(plays, lambda m: m.label or m.word.source.number)]
 
 
-def _trick(text: str, line: int) -> tuple[Trick | None, str]:
-    """The trick with which the text starts, and the rest of the text."""
-    label, body = _split_label(text)
-    body = _BRACKETS.sub(lambda match: f" {match[1]} " if card_in(match[1]) else match[0], body)
-    asides = _BRACKETS.findall(body)
-    parts = [part for part in _BETWEEN_PLAYS.split(_BRACKETS.sub(",", body)) if words_of(part)]
-    if parts and _names_and_cards_alternate(parts):
-        parts = [f"{name} {card}" for name, card in zip(parts[::2], parts[1::2], strict=True)]
-    # A name may look like a card, so try both ways and keep the one that reads more.
-    named, bare = _plays(parts, line, named=True), _plays(parts, line, named=False)
-    plays, rest = min(bare, named, key=lambda reading: len("".join(reading[1])))
-    # "Turn-up 9H", "JD dealt" and "as usual" each start with one card, and are no trick.
-    is_other_text = len(plays) == 1 and (rest or key_called(plays[0].player or ""))
-    if not plays or (label is None and (is_other_text or _LISTS_PLAYERS.match(text))):
-        return None, text
-    return Trick(label, plays, line), "; ".join([*rest, *asides])
+def _trick(run: Plays, named: bool = True, leader: str | None = None) -> Trick:
+    plays = [TypedPlay(m.player if named else None, m.card, m.word.line) for m in run]
+    return Trick(run[0].label.label if run[0].label else None, plays, plays[0].line, leader=leader)
 
 
-def _names_and_cards_alternate(parts: list[str]) -> bool:
-    names, cards = parts[::2], parts[1::2]
-    return len(names) == len(cards) and all(map(card_in, cards)) and not any(map(card_in, names))
+def _read_rows(runs: list[Plays], notes: Notes, speaks_of_play: bool) -> None:
+    """Lines of cards with one name or none: each is a trick, or else all that one player played."""
+    names = [run[0].player or "" for run in runs]
+    listed = {simplified(name) for name in notes.values("players")}
+    stayed = listed - {simplified(name) for name in notes.values("passed")}
+    own = set(map(simplified, names))
+    is_a_player_each = all(names) and len(own) == len(names) > 1
+    if not any(names) and (columns := _columns(runs[0][0].heading, len(runs[0]))):
+        notes.columns, notes.is_prose = columns, True
+        for run in runs:
+            plays = [
+                TypedPlay(name, m.card, m.word.line) for name, m in zip(columns, run, strict=False)
+            ]
+            notes.tricks.append(_trick(run)._replace(plays=plays))
+            if len(run) != len(columns) or not run[0].label:
+                notes.refuse(
+                    "Under names, number each trick and give a card for each name.", plays[0].line
+                )
+        return
+    if (
+        not is_a_player_each
+        or any(run[0].is_lead or run[0].label for run in runs)
+        or (len(stayed) == len(runs[0]) and own != stayed)
+    ):
+        notes.tricks = [_trick(run, named=False, leader=run[0].player) for run in runs]
+        return
+    notes.columns, notes.is_prose = names, True
+    for at in range(max(map(len, runs))):
+        notes.tricks.append(_trick([run[at] for run in runs if run[at:]])._replace(label=at + 1))
+    if short := [run[0] for run in runs if len(run) < len(notes.tricks)]:
+        message = f"{short[0].player} has fewer cards than another player. Type them all."
+        notes.refuse(message, short[0].word.line)
+    elif not speaks_of_play or len(runs) == len(runs[0]) < HAND_SIZE:
+        message = "A line may be one player's cards, in or out of order, or a trick that they led."
+        notes.refuse(f"{message} Name the player of each card.", runs[0][0].word.line)
 
 
-def _plays(parts: list[str], line: int, named: bool) -> tuple[list[TypedPlay], list[str]]:
-    """The plays up to the first words that are none, and the parts from there on."""
-    plays: list[TypedPlay] = []
-    for index, part in enumerate(parts):
-        words = words_of(part)
-        while words:
-            start = 0
-            while start < len(words) - 1 and words[start].lower() in _JOINING_WORDS:
-                start += 1
-            found = _next_play(words[start:], line, named)
-            if found is None:
-                return plays, [_from_word(part, words), *parts[index + 1 :]]
-            plays.append(found[0])
-            words = found[1]
-    return plays, []
+def _columns(heading: list[Word], width: int) -> list[str]:
+    """The names, if the line above the cards is a name for each card and no more."""
+    if not pattern("comma* other? (comma* (name|stranger))+ comma*").fullmatch(shape(heading)):
+        return []
+    names = [word.text for word in heading if word.kind in ("name", "stranger")]
+    names = names if len(names) == width else " ".join(names).split()
+    return names if len(names) == width else []
 
 
-def _from_word(part: str, words: list[str]) -> str:
-    """The end of a part as it was typed, given its words."""
-    at = len(part)
-    for word in reversed(words):
-        at = part.rindex(word, 0, at)
-    return part[at:]
+def _read_named(plays: Plays, notes: Notes) -> Plays:
+    _spell_alike(plays)
+    firm, choices = [], defaultdict[Card, Plays](list)
+    for run in _runs(plays):
+        is_a_list = run[0].label or sum(m.is_plain and m.is_named for m in run) > 1
+        firm += [m for m in run if is_a_list and m.is_plain and m.is_named]
+    taken = {mention.card for mention in firm}
+    for mention in plays:
+        if mention.player and mention.card not in taken:
+            choices[mention.card].append(mention)
+    readings: dict[object, list[Plays]] = {}
+    if prod(map(len, choices.values())) <= _MOST_WAYS:
+        for choice in product(*choices.values()):
+            picked = {*firm, *choice}
+            if tricks := _rounds([m for m in plays if m in picked], plays):
+                readings.setdefault(tuple((m.player, m.card) for t in tricks for m in t), tricks)
+    first = {*firm, *(some[0] for some in choices.values())}
+    tricks = next(iter(readings.values()), None) or _runs([m for m in plays if m in first])
+    chosen = [mention for trick in tricks for mention in trick]
+    by_line = tricks == _runs(chosen)
+    notes.is_prose = not (by_line and all(m.is_plain for m in chosen))
+    # Lines that are plainly tricks may show a card out of turn, or twice. The checks will say so.
+    is_listed = by_line and (not notes.is_prose or all(trick[0].label for trick in tricks))
+    if not readings and not all(trick[1:] for trick in tricks[:-1]):
+        tricks = _until_a_name_repeats(chosen)
+    notes.tricks = [_trick(trick) for trick in tricks]
+    twice = [card for card, count in Counter(m.card for m in chosen).items() if count > 1]
+    if twice and not all(trick[0].label for trick in tricks):
+        notes.refuse(f"{twice[0]} is played twice. Correct one.", notes.tricks[0].line)
+    elif len(readings) > 1 or (
+        chosen and not readings and not (is_listed and _agree(chosen, plays))
+    ):
+        how = "in more than one way" if readings else "in no way"
+        message = f"The cards make tricks that go round the table {how}."
+        notes.refuse(f"{message} Give each trick a line.", notes.tricks[0].line)
+    return chosen
 
 
-def _next_play(words: list[str], line: int, named: bool) -> tuple[TypedPlay, list[str]] | None:
-    """The play with which the words start, and the words after it."""
-    for at in range(1, min(len(words), 8)) if named else (0,):
-        if (found := card_at(words, at)) is None:
-            continue
-        card, rest = found.card, words[found.end :]
-        if named and len(rest) <= 3 and card_in(" ".join(rest)):
-            continue  # the last word of the name only looks like a card
-        name = _VERB.sub("", " ".join(words[:at])).strip(" *>-")
-        if "?" in words[found.end - 1] or (named and not could_be_a_name(name)):
+def _spell_alike(plays: Plays) -> None:
+    """Spell each name as it first came. Between "me" and one other, "he" or "she" is the other."""
+    first = [m.player for m in next(iter(_runs(plays)), []) if m.player and m.is_plain]
+    spellings: dict[str, str] = {}
+    for mention in plays:
+        if name := mention.player:
+            own = player_called(name, first[:10])
+            mention.player = own or spellings.setdefault(simplified(name), name)
+    players = {m.player for m in plays if m.player}
+    they = {name for name in players if name.lower() in THEY}
+    others = players - they - {ME}
+    for mention in plays:
+        if mention.player in they:
+            mention.player = min(others) if len(others) == 1 and ME in players else None
+
+
+def _rounds(chosen: Plays, plays: Plays) -> list[Plays] | None:
+    """The tricks, if these plays go round and round the table."""
+    size = len({mention.player for mention in chosen})
+    if size < 2 or len(chosen) > size * HAND_SIZE or not _agree(chosen, plays):
+        return None
+    tricks = [chosen[at : at + size] for at in range(0, len(chosen), size)]
+    circle = [mention.player for mention in tricks[0]]
+    if len(set(circle)) < size:
+        return None
+    for trick in tricks:
+        start = circle.index(trick[0].player)
+        if [m.player for m in trick] != (circle * 2)[start : start + len(trick)]:
             return None
-        return TypedPlay(name or None, card, line), rest
-    return None
+        if any(m.is_lead or m.label not in (None, trick[0].label) for m in trick[1:]):
+            return None
+    # A card that is left out would shift all the rest, and leave the last trick short.
+    return tricks if len(tricks[-1]) == size or tricks == _runs(chosen) else None
 
 
-def is_header(row: SheetRow) -> bool:
-    headings = [cell for cell in row.cells if cell]
-    is_grid = row.column(_TRICK) is not None and len(headings) > 2
-    return _has_a_row_a_card(row) or (is_grid and not any(map(label_in, headings)))
+def _agree(chosen: Plays, plays: Plays) -> bool:
+    """Whether no card is said again to have been played, but by another player."""
+    owners = {(mention.card, mention.player) for mention in chosen}
+    return all((m.card, m.player) in owners for m in plays if m.is_named and m.player)
 
 
-def is_of_events(header: SheetRow) -> bool:
-    """An app's table is no typed hand: its rows are not all plays."""
-    return header.column(_EVENT) is not None
-
-
-def read_table(header: SheetRow, rows: list[SheetRow], notes: Notes) -> None:
-    rows = [row for row in rows if trimmed("".join(row.cells)) and row.cells != header.cells]
-    (_read_rows if _has_a_row_a_card(header) else _read_grid)(header, rows, notes)
-
-
-def _has_a_row_a_card(header: SheetRow) -> bool:
-    return header.column(_PLAYER) is not None and header.column(_CARD) is not None
-
-
-def _read_grid(header: SheetRow, rows: list[SheetRow], notes: Notes) -> None:
-    labels = header.column(_TRICK)
-    notes.remarks += [row.as_remark() for row in rows if label_in(row.cell(labels)) is None]
-    rows = [row for row in rows if label_in(row.cell(labels)) is not None]
-    seats = [at for at in range(len(header.cells)) if at != labels and _is_seat(header, rows, at)]
-    if not any(card_in(row.cell(at)) for row in rows for at in seats):
-        return
-    won_by = header.column(_WON_BY)
-    won_by = None if won_by in seats else won_by
-    notes.columns = [header.cell(at) for at in seats]
-    for row in rows:
-        filled = [at for at in seats if not _is_blank(row.cell(at))]
-        plays = [_play(header.cell(at), row.cell(at), row.line) for at in filled]
-        if plays:
-            label = label_in(row.cell(labels))
-            notes.tricks.append(Trick(label, plays, row.line, trimmed(row.cell(won_by))))
-        _read_other_cells(header, row, {labels, won_by, *seats}, notes)
-
-
-def _is_seat(header: SheetRow, rows: list[SheetRow], column: int) -> bool:
-    """A player may be called Trump or Winner, so the cells decide."""
-    heading = simplified(header.cell(column))
-    cells = [row.cell(column) for row in rows if not _is_blank(row.cell(column))]
-    cards = set(filter(None, map(card_in, cells)))
-    if key_called(heading) or _WON_BY.fullmatch(heading) or _NOTE.fullmatch(heading):
-        return len(cards) > 1
-    return bool(heading) and (bool(cards) or not cells)
-
-
-def _is_blank(cell: str) -> bool:
-    return not trimmed(cell) or _PASSED.fullmatch(simplified(cell)) is not None
-
-
-def _read_rows(header: SheetRow, rows: list[SheetRow], notes: Notes) -> None:
-    labels, players, cards = map(header.column, (_TRICK, _PLAYER, _CARD))
-    if not any(card_in(row.cell(cards)) for row in rows):
-        return
-    tricks = notes.tricks
-    for row in rows:
-        label, name, card = label_in(row.cell(labels)), row.cell(players), row.cell(cards)
-        first = next(filter(None, row.cells))
-        if name and _PASSED.fullmatch(simplified(card)):
-            notes.remarks.append(OtherText(f"passed: {name}", row.line))
-        elif label is None and _is_no_play(row, first, name, card, labels):
-            notes.remarks.append(row.as_remark())
-            continue
-        else:
-            if not name:
-                raise unclear("This row has no player. Type who played the card.", row.line)
-            if label and tricks and label < (tricks[-1].label or 0):
-                raise unclear("Put the rows in the order in which the cards fell.", row.line)
-            if not tricks or _opens_a_trick(tricks[-1], label, name):
-                tricks.append(Trick(label, [], row.line))
-            tricks[-1].plays.append(_play(name, card, row.line))
-        _read_other_cells(header, row, {labels, players, cards}, notes)
-
-
-def _is_no_play(row: SheetRow, first: str, name: str, card: str, labels: int | None) -> bool:
-    if row.cell(labels) or not (name and card):
-        return True
-    return key_called(first) == "turn-up" or (bool(key_called(first)) and not card_in(card))
-
-
-def _opens_a_trick(last: Trick, label: int | None, name: str) -> bool:
-    if label is not None:
-        return label != last.label
-    have_played = [play.player or "" for play in last.plays]
-    return last.label is None and player_called(name, have_played) is not None
-
-
-def _play(name: str, cell: str, line: int) -> TypedPlay:
-    card = None if "?" in cell else card_in(cell)
-    if card is None:
-        message = f"{shown(cell)} is no card. Type one for {shown(name)}, such as AS or 10H."
-        raise unclear(message, line, "log.card")
-    return TypedPlay(name, card, line)
-
-
-def _read_other_cells(
-    header: SheetRow, row: SheetRow, taken: set[int | None], notes: Notes
-) -> None:
-    """A column such as Trump holds a fact. Cells beside the table are read as a line."""
-    beside = []
-    for at, cell in enumerate(row.cells):
-        if cell and at not in taken:
-            heading = header.cell(at)
-            if key_called(heading):
-                notes.remarks.append(OtherText(f"{heading}: {cell}", row.line, beside_a_trick=True))
-            else:
-                beside.append(cell)
-    notes.remarks.append(OtherText("\t".join(beside), row.line, beside_a_trick=True))
+def _until_a_name_repeats(plays: Plays) -> list[Plays]:
+    """The likeliest tricks, for the draft of a hand that is refused."""
+    tricks: list[Plays] = []
+    for mention in plays:
+        if not tricks or mention.is_lead or any(m.player == mention.player for m in tricks[-1]):
+            tricks.append([])
+        tricks[-1].append(mention)
+    return tricks

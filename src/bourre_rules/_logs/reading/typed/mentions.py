@@ -1,0 +1,187 @@
+"""Say of each card in the text whose it is, and whether it was played, turned up or only held."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from attrs import define
+
+from bourre_rules._game.cards import Card
+from bourre_rules._logs.reading.typed.words import ENDS_A_CLAUSE, Word, pattern, shape
+
+Role = Literal["played", "trump", "turn-up", "dealt", "threw", "drew", "held", "remark"]
+_LONGEST_GAP = 24  # in words
+
+
+@define(eq=False)
+class Mention:
+    word: Word
+    card: Card
+    role: Role
+    player: str | None
+    label: Word | None
+    """That of the trick in whose part of the line it stands."""
+    heading: list[Word]
+    """The last line above it that has no card."""
+    is_named: bool = False
+    """The name stands before this very card, and is not carried on from the card before."""
+    is_plain: bool = False
+    """No word but a name stands before it."""
+    is_lead: bool = False
+
+
+def mentions_in(lines: Sequence[list[Word]]) -> list[Mention]:
+    found: list[Mention] = []
+    heading: list[Word] = []
+    in_play = False
+    for words in lines:
+        if not any(word.card for word in words):
+            heading = words or heading
+            if not in_play and any(w.kind == "drew" and not w.is_hedged for w in words):
+                _put_before_the_draw(found, words)
+            continue
+        for mention in _in_line(words, heading, in_play):
+            in_play = in_play or mention.role == "played"
+            if mention.role in ("threw", "drew"):
+                _put_before_the_draw(found, words)
+            found.append(mention)
+        heading = [] if in_play else heading
+    return found
+
+
+def _put_before_the_draw(found: list[Mention], words: list[Word]) -> None:
+    """What a player held before drawing may have been thrown away since."""
+    names = {word.text for word in words if word.kind == "name"}
+    for mention in found[-100:]:
+        if mention.role == "held" and mention.player in names:
+            mention.role = "dealt"
+
+
+def _in_line(words: list[Word], heading: list[Word], in_play: bool) -> Iterator[Mention]:
+    kinds = {word.kind for word in words}
+    cards = sum(word.card is not None for word in words)
+    # A label on a line of its own stands for the cards below it.
+    label = next((word for word in heading[:2] if word.kind == "label"), None)
+    last, start = None, 0
+    for at, word in enumerate(words):
+        label = word if word.kind == "label" else label
+        if word.kind in ("stop", "question", "label"):
+            last, start = None, at + 1
+        if not word.card:
+            continue
+        gap, after = words[max(start, at - _LONGEST_GAP) : at], words[at + 1 : at + 9]
+        clause = _clause(gap)
+        subject = _subject(clause) or (_subject(gap) if _verb(clause) else None)
+        if subject and subject.kind == "they":
+            subject = _subject(gap)
+        is_listed = all(one.kind in ("comma", "and", "the", "dash") for one in gap)
+        player = subject.text if subject else last.player if last else None
+        role: Role
+        if last and is_listed and last.role != "turn-up":
+            role = last.role
+        else:
+            role = _role(clause, shape(after), subject, in_play or bool(label), kinds)
+        if role == "played" and not player and cards == 1:
+            is_shown = not (in_play or label) and not kinds.isdisjoint(["trump", "dealt", "dealer"])
+            role, player = "turn-up" if is_shown else role, word.source.speaker
+        elif (
+            role == "played"
+            and not (last or label or _verb(clause))
+            and cards > 1
+            and pattern("card comma? card").match(shape(words[at : at + 3]))
+        ):
+            role = _under(heading) if subject else role
+        if role == "held" and subject and subject.kind == "they" and last:
+            player = last.player
+        # "He had two hearts" counts cards.
+        is_a_count = role == "held" and len(word.text.split()) == 2 and word.text[-1] in "sS"
+        is_doubtful = pattern("stranger|earlier").search(shape(clause)) or pattern(
+            "other? the? earlier hand"
+        ).match(shape(after))
+        if whose := pattern("other (name) be hand").match(shape(after)):
+            role, player = "held", after[whose.start(1)].text
+            is_doubtful = None
+        if word.is_hedged or is_a_count or (role == "held" and is_doubtful):
+            role = "remark"
+        is_plain = all(
+            one is subject or one.kind in ("colon", "dash", "open", "comma", "and")
+            for one in clause
+        )
+        is_lead = any(one.kind == "led" for one in clause)
+        last = Mention(
+            word, word.card, role, player, label, heading, bool(subject), is_plain, is_lead
+        )
+        in_play, start = in_play or role == "played", at + 1
+        yield last
+
+
+def _clause(gap: list[Word]) -> list[Word]:
+    """The words of a card's own clause, which in "Ann, AS" and "Ann (AS)" goes past a mark."""
+    ends = [at for at, word in enumerate(gap) if word.kind in ENDS_A_CLAUSE]
+    if (
+        ends
+        and ends[-1] == len(gap) - 1 > 0
+        and gap[-2].kind in ("name", "turned", "trump")
+        and not gap[-2].is_used
+    ):
+        ends.pop()
+    return gap[ends[-1] + 1 :] if ends else gap
+
+
+def _subject(words: list[Word]) -> Word | None:
+    people = [word for word in words if word.kind in ("name", "they") and not word.is_used]
+    names = [word for word in people if word.kind == "name"]
+    return (names or people)[-1] if people else None
+
+
+def _verb(clause: list[Word]) -> str | None:
+    verbs = ("turned", "held", "threw", "drew", "led", "played", "won", "dealt")
+    return next((word.kind for word in reversed(clause) if word.kind in verbs), None)
+
+
+def _role(
+    clause: list[Word], after: str, subject: Word | None, in_play: bool, line: set[str]
+) -> Role:
+    verb, kinds = _verb(clause), {word.kind for word in clause}
+    of_the_deal = not subject or not kinds.isdisjoint(["dealt", "dealer"])
+    if (
+        in_play
+        and not of_the_deal
+        and (verb == "turned" or any(w.kind == "up" and w.text != "up" for w in clause))
+    ):
+        return "held"
+    if verb == "turned":
+        return "turn-up"
+    if of_the_deal and verb in (None, "dealt"):
+        if pattern("be? (turned|up)").match(after) or "up" in kinds:
+            return "turn-up"
+        if pattern("be? trump").match(after) or "trump" in kinds:
+            return "trump"
+    if verb in ("held", "dealt") or "hand" in kinds:
+        is_early = (
+            verb == "dealt"
+            or not line.isdisjoint(["threw", "drew"])
+            or "before the draw" in clause[0].source.text
+        )
+        return "dealt" if is_early else "held"
+    if verb == "drew":
+        return "drew"
+    if verb == "threw" and (not in_play or "drew" in line):
+        return "threw"
+    is_whose = any(word.kind == "be" and word.text[0] in "'\u2019" for word in clause[-2:])
+    return "remark" if is_whose else "played"
+
+
+def _under(heading: list[Word]) -> Role:
+    """What a player's row of cards is, by the line above the rows."""
+    kinds = {word.kind for word in heading if not word.is_used}
+    if not kinds.isdisjoint(["played", "led", "players"]):
+        return "played"
+    if "held" in kinds:
+        return "held"
+    return (
+        "threw"
+        if "threw" in kinds
+        else "dealt"
+        if kinds & {"dealt", "hand"} and "number" not in kinds
+        else "played"
+    )
