@@ -1,4 +1,5 @@
 import io
+import re
 from decimal import Decimal
 
 import pytest
@@ -43,6 +44,9 @@ def plays(entry):
         FACTS + TRICKS.replace("3. Big Lou 5S, Cy 9S", "3) Big Lou (5♠️) and Cy - 9 of spades"),
         "Clubs are trumps. Players: Zoé, Big Lou and Cy\n" + BARE,
         "players: Big Lou, Di, Cy, Zoé; Di passed; Cy dealt\n" + FACTS + BARE,
+        FACTS + TRICKS.replace("2H\n", "2H\nZoé wins with AH\n"),
+        FACTS + "".join(f"{play}\n" for play in PLAYS).replace("2H\n", "2H\nZoé wins with AH\n"),
+        FACTS + "Trick,P1,X,P2,Y,P3,Z\n" + re.sub(r"\. |, | (?=\w[CDHS]\b)", ",", TRICKS),
         GRID,
         GRID.replace(",", ";"),
         GRID.replace(",", "\t"),
@@ -73,6 +77,7 @@ def test_a_name_may_look_like_a_card_or_a_key(name):
         ("Turn-up,6♣,,", "turn_up", "6C"),
         ("rules Pagat; ante 2", "rules", {"preset": "pagat", "ante": 2}),
         ("The pot was $20", "carry_in", 17),
+        ("Everyone stayed but Di", "players", ["Di", "Zoé", "Big Lou", "Cy"]),
         ("Di and Ed folded", "players", ["Di", "Ed", "Zoé", "Big Lou", "Cy"]),
         ("Big Lou took the pot!", "result", {"winner": "Big Lou"}),
         ("Cy went bourré", "result", {"bourred": ["Cy"]}),
@@ -95,6 +100,8 @@ def test_other_text_is_listed_and_changes_nothing(text):
     [
         (FACTS + TRICKS + "I think Cy had the 7D", 5, "not plainly played"),
         (FACTS + TRICKS + "Cy denies he had the 7D", 5, "not plainly played"),
+        (FACTS + TRICKS + "Zoé: Cy had 7D\nCy: no I didn't", 6, "all agree"),
+        (FACTS + TRICKS + "EDIT: Cy's second card was the 2S", 5, "corrects"),
         (FACTS + TRICKS + "Cy had AH", 5, "two places"),
         (FACTS + TRICKS + "Cy had 2D 3D 4D", 2, "more than five"),
         (FACTS + TRICKS + "wait no, it was the jack", 5, "corrects"),

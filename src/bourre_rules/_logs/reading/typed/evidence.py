@@ -1,5 +1,6 @@
 """Account for every card that is not played, and gather what the players are said to have held."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -8,6 +9,8 @@ from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._logs.reading.fields import shown
 from bourre_rules._logs.reading.typed.mentions import Mention
 from bourre_rules._logs.reading.typed.notes import Fact, Notes, TypedPlay, player_called
+
+_DENIAL = re.compile(r"(?i)\b(?:did ?n.t$|did not$|denie[sd]|never had|did ?n.t have)")
 
 
 def account_for(mentions: Sequence[Mention], notes: Notes) -> None:
@@ -51,6 +54,7 @@ def cards_held(
         elif not is_known and mention.card not in owners:
             notes.refuse(f"Say by name who had {mention.card}.", mention.word.line)
     held = {}
+    denials = [line for line, text in notes.unread if _DENIAL.search(text)]
     for player in stayed:
         played = {play.card for play in plays if play.player == player}
         cards = said[player, "held"] | said[player, "drew"]
@@ -60,6 +64,8 @@ def cards_held(
         if len(cards | played) > HAND_SIZE:
             message = f"{player} would have had more than five cards after the draw."
             notes.refuse(f'{message} For the first five, type "{player} was dealt".', plays[0].line)
+        elif cards - played and denials:
+            notes.refuse(f"Do all agree on what {player} held? If so, take this out.", denials[0])
         elif cards - played:
             held[player] = frozenset(cards - played)
     return held

@@ -35,12 +35,13 @@ _PATTERNS = {
     "|dealer (name)(?! colon? card)",
     "trump": "trump IS (suit)|(suit) (?:be|colon|dash)? trump|(?<=used comma) (suit) END",
     "rank": "turned IS the? (number|stranger|name|the) END",
-    "passed": "START (?:passed|out) (?:colon|comma) (LIST|nobody)|START passed (LIST) END"
-    "|(LIST|nobody) (?:the|be|open|colon|dash)? "
+    "passed": "START (?:passed|out) (?:colon|comma|dash) (LIST|nobody)|START passed (LIST) END"
+    "|(ONE) open (?:passed|out) close|everyone (?:other|played|be){0,2} but (LIST) END"
+    "|(LIST|nobody) (?:the|be|colon|dash)? "
     " (?:passed(?! the (?:unit|stranger))|out(?=(?:other|the hand)? END))"
     "|(?<=and|but) (passed)|^ (passed) $",
     "money": "(?:START (?:pot|ante) colon? comma{1,3}"
-    "|(?:pot|ante) (?:colon|be|dash|the|open|other(?=be)){0,3}) (SUM)(?! inpot|ofus)"
+    "|(?:pot|ante) (?:colon|be|dash|the|open|held|other(?=be)){0,3}) (SUM)(?! inpot|ofus)"
     "|(SUM) (?:pot|inpot|ante|each)|everyone (?:played|threw) other? (SUM) inpot?",
     "count": "(number) (?:ofus|players)",
     "others": "(number) (?:other|stranger)? (?:passed|out END)",
@@ -70,7 +71,7 @@ _CORRECTION = re.compile(
 )
 _SECOND_THOUGHTS = re.compile(
     r"\b(?:actually|sorry|wait|not sure|remember|recall|forg[eo]t|make that|should (?:be|say|read)"
-    r"|my bad|my mistake|edit|swap|(?:no|think|maybe),? (?:it|that) was)\b",
+    r"|no,? i (?:played|led)|my bad|my mistake|edit|swap|(?:no|think|maybe),? (?:it|that) was)\b",
     re.IGNORECASE,
 )
 _RANK = re.compile(
@@ -81,6 +82,7 @@ _BLANK = re.compile(
     r"(?<=[\w:,.] )(\?\??(?![?!])|[1-9]0?[XxZz?]|(?:1|11|12|13)[CDHS]|[Xx]{2}|_{2,9})(?=[,;/ ]|$)"
 )
 _PUNCTUATION = ("comma", "colon", "dash", "open", "close", "stop", "but")
+_ARITHMETIC = re.compile(r" ?[x\u00d7*+] ?[$€£]?\d")
 _NEAR = 12  # words
 _SENTENCE_ENDS = frozenset(["stop", "question"])
 
@@ -94,9 +96,11 @@ def read_facts(lines: Sequence[list[Word]], notes: Notes) -> None:
     in_lower_case = any(
         w.kind == "name" and w.text.islower() and w.text != "me" for ws in lines for w in ws
     )
+    in_play = False
     for words in lines:
+        in_play = in_play or any(word.card for word in words)
         for sentence in split(words, _SENTENCE_ENDS):
-            _check_for_doubt(sentence, notes)
+            _check_for_doubt(sentence, in_play, notes)
             for key in _PATTERNS:
                 _read(key, sentence, in_lower_case, notes)
 
@@ -198,6 +202,8 @@ def _money(
         or (is_paid and "dealt" not in kinds and "ante" not in kinds)
     ):
         return None
+    if _ARITHMETIC.match(value[-1].source.text, value[-1].end):
+        return None
     key = (
         "ante"
         if own & {"ante", "each", "everyone"} or ("inpot" in own and kinds & {"everyone", "each"})
@@ -227,7 +233,7 @@ def mark_hedges(words: list[Word]) -> None:
                 word.is_hedged = True
 
 
-def _check_for_doubt(sentence: list[Word], notes: Notes) -> None:
+def _check_for_doubt(sentence: list[Word], in_play: bool, notes: Notes) -> None:
     text, kinds = text_of(sentence), shape(sentence)
     of_the_play = pattern("card|suit|dealt|dealer|led|passed|pot|ante|label").search(
         kinds
@@ -235,7 +241,12 @@ def _check_for_doubt(sentence: list[Word], notes: Notes) -> None:
     is_unsure = pattern(
         "(card|suit|trump|dealt) (open|comma) (name? unsure|question) (close|comma|stop|$)"
     ).search(kinds)
-    is_second = of_the_play and _SECOND_THOUGHTS.search(text) and sentence[-1].kind != "question"
+    is_second = (
+        in_play
+        and of_the_play
+        and _SECOND_THOUGHTS.search(text)
+        and sentence[-1].kind != "question"
+    )
     if is_unsure or is_second or _CORRECTION.search(text):
         advice = "Type the hand as all agree that it went, and take this out."
         notes.refuse(f"{shown(text)} corrects the notes or doubts them. {advice}", sentence[0].line)
@@ -244,7 +255,8 @@ def _check_for_doubt(sentence: list[Word], notes: Notes) -> None:
 def check_blanks(words: list[Word], notes: Notes) -> None:
     """Refuse a place for a card that holds none, as in "Cy ??" or "Cy 8X" beside other plays."""
     blank = _BLANK.search(text_of(words))
-    if blank and (blank[1] == "??" or pattern("name colon? card").search(shape(words))):
+    beside = "card|label|colon question{2}" if blank and blank[1] == "??" else "name colon? card"
+    if blank and pattern(beside).search(shape(words)):
         notes.refuse(f"Put what it was in place of {shown(blank[1])}.", words[0].line, "log.card")
 
 

@@ -26,7 +26,11 @@ class Mention:
     """The name stands before this very card, and is not carried on from the card before."""
     is_plain: bool = False
     """No word but a name stands before it."""
-    is_lead: bool = False
+    verb: str | None = None
+
+    @property
+    def is_lead(self) -> bool:
+        return self.verb == "led"
 
 
 def mentions_in(lines: Sequence[list[Word]]) -> list[Mention]:
@@ -106,9 +110,8 @@ def _in_line(words: list[Word], heading: list[Word], in_play: bool) -> Iterator[
             one is subject or one.kind in ("colon", "dash", "open", "comma", "and")
             for one in clause
         )
-        is_lead = any(one.kind == "led" for one in clause)
         last = Mention(
-            word, word.card, role, player, label, heading, bool(subject), is_plain, is_lead
+            word, word.card, role, player, label, heading, bool(subject), is_plain, _verb(clause)
         )
         in_play, start = in_play or role == "played", at + 1
         yield last
@@ -167,7 +170,9 @@ def _role(
         return "drew"
     if verb == "threw" and (not in_play or "drew" in line):
         return "threw"
-    is_whose = any(word.kind == "be" and word.text[0] in "'\u2019" for word in clause[-2:])
+    is_whose = any(
+        word.kind == "be" and word.text[0] in "'\u2019" for word in clause[-2 if verb else 0 :]
+    )
     return "remark" if is_whose else "played"
 
 

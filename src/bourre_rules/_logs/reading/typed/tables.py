@@ -145,7 +145,10 @@ def _read_grid(header: SheetRow, rows: list[SheetRow], notes: Notes) -> Iterator
     if not any(_card(row.cell(at)) for row in rows for at in seats):
         return
     won_by, led_by = (None if at in seats else at for at in map(header.column, (_WON_BY, _LED_BY)))
-    if any(label_in(header.cell(at)) or _NTH_CARD.fullmatch(header.cell(at)) for at in seats):
+    has_names = all(at - 1 not in (*seats, labels) and rows[0].cell(at - 1) for at in seats)
+    if has_names or any(
+        label_in(header.cell(at)) or _NTH_CARD.fullmatch(header.cell(at)) for at in seats
+    ):
         return  # The cards are in the order of play, and are read as lines.
     notes.columns = [_seat(header.cell(at)) for at in seats]
     yield from (Line(header.line, header.cell(at)) for at in seats if "(" in header.cell(at))

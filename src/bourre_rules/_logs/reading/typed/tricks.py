@@ -115,7 +115,9 @@ def _read_named(plays: Plays, notes: Notes) -> Plays:
         firm += [m for m in run if is_a_list and m.is_plain and m.is_named]
     taken = {mention.card for mention in firm}
     for mention in plays:
-        if mention.player and mention.card not in taken:
+        # "Ann wins with AS" tells again of a card that has been played.
+        is_retold = mention.verb == "won" and mention.card in choices
+        if mention.player and mention.card not in taken and not is_retold:
             choices[mention.card].append(mention)
     readings: dict[object, list[Plays]] = {}
     if prod(map(len, choices.values())) <= _MOST_WAYS:

@@ -19,11 +19,11 @@ _WORDS = {
     "nobody": "nobody none noone no-one",
     "everyone": "everyone everybody we-all we-each",
     "be": "is was are were went goes got gets 's had-built-up-to stood-at came-to"
-    " was-up-to is-up-to",
+    " was-up-to is-up-to was-at is-at",
     "the": "the a an his my our both all also still just only now already of herself himself"
     " clearly definitely really size",
     "and": "and & n then",
-    "but": "but so though although while because when since",
+    "but": "but except so though although while because when since",
     "trump": "trump trumps trump-suit trump-card for-trump for-trumps as-trump as-trumps",
     "turned": "turned turns turnup turn-up turn-up-card upcard up-card turned-up turns-up"
     " turned-up-card turned-card turned-over flip flips flipped flipped-up flipped-over face-up",
@@ -60,7 +60,8 @@ _WORDS = {
     "other": "it they we you us who that this there here with to in on at for from by off down back"
     " away over again else others rest someone somebody did ok okay well finally first trick tricks"
     " card cards round table go stay stays stayed after-the-draw"
-    " before-the-draw saw see which whole time",
+    " before-the-draw saw see which whole time edit correction update oops typo sorry actually"
+    " wait lol",
 }
 _MARKS = {
     "comma": ",;|/\t·•",
