@@ -2,8 +2,10 @@ import json
 import random
 
 import pytest
+from click.testing import CliRunner
 
 import bourre_rules as br
+from bourre_rules._cli import main
 from tests.cli.running import call
 from tests.logs.reading.sample_rows import NIGHT
 from tests.rigging import ROOT, lines
@@ -112,3 +114,9 @@ def test_a_malformed_hand_is_told_and_left_out():
     run = call("convert", "-", input=lines({"players": ["Ann"]}, {"players": ["Ann", "Bo"]}))
     assert (run.exit_code, json.loads(run.stdout)["players"]) == (2, ["Ann", "Bo"])
     assert "log.player" in run.stderr
+
+
+def test_cards_that_were_only_held_are_not_dropped_without_a_word():
+    notes = "clubs trump\n1. Ann QS, Bo 4C, Cy 8S\nBo still had the JS\n"
+    result = CliRunner().invoke(main, ["convert", "--strict", "-"], input=notes)
+    assert (result.exit_code, "its verdict may differ" in result.stderr) == (1, True)

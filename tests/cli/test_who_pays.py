@@ -108,7 +108,8 @@ def said(text, *options):
         (
             "ante: 2\n" + SWEEP,
             [],
-            f"{BOTH}matches the pot. Ann takes the pot. The pot was 6, if it held only the antes.",
+            f"{BOTH}matches the pot. Ann takes the pot."
+            " The pot was 6, if it held only the antes of 3 players.",
         ),
     ],
 )

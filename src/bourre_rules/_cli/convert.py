@@ -10,6 +10,10 @@ from bourre_rules._cli.terminal import safe
 from bourre_rules._logs.converting import Renumbering, record_line
 from bourre_rules._logs.reporting.report import record_of
 
+_NO_PLACE_FOR_HELD_CARDS = (
+    "A record cannot say what a player held and did not play, so its verdict may differ."
+)
+
 
 @click.command(epilog=OPTIONS_HELP)
 @with_check_options
@@ -31,7 +35,8 @@ def convert(options: CheckOptions, file: str) -> None:
             status = 2
             continue
         sys.stdout.write(record_line(record, numbers.id_for(record)) + "\n")
-        for warning in report.warnings:
+        held = record.entry.typed and record.entry.typed.held
+        for warning in [*report.warnings, *[_NO_PLACE_FOR_HELD_CARDS] * bool(held)]:
             click.echo(f"{place(report, report.line)}: warning: {safe(warning)}", err=True)
             status = max(status, int(options.strict))
     click.get_current_context().exit(status)

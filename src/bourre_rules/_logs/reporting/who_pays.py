@@ -43,7 +43,7 @@ def who_pays(report: Report) -> list[str]:
 def _if(audit: HandAudit) -> str:
     if audit.start.holdings.carry:
         return "if the first hand's pot held only the antes"
-    return "if it held only the antes"
+    return f"if it held only the antes of {len(audit.record.players)} players"
 
 
 def _pot(audit: HandAudit) -> int | None:

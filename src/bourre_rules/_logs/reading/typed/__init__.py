@@ -23,6 +23,7 @@ from bourre_rules._logs.reading.typed.draft import refusal
 from bourre_rules._logs.reading.typed.evidence import account_for
 from bourre_rules._logs.reading.typed.facts import (
     check_blanks,
+    check_what_is_left,
     mark_hedges,
     note_unread,
     read_facts,
@@ -103,7 +104,7 @@ def _is_an_apps_table(rows: list[list[str]]) -> bool:
 
     # A row of a hand has several cards, or is a sentence.
     def is_an_event(cells: list[str]) -> bool:
-        with_cards = [cell for cell in cells if any(map(card_in, cell.split()[-1:]))]
+        with_cards = [cell for cell in cells if any(map(card_in, cell.split()[:8]))]
         return len(with_cards) < 2 and sum(len(cell.split()) > 2 for cell in cells) < 2
 
     return sum(map(is_an_event, rows)) >= 0.8 * len(rows) and not any(
@@ -169,6 +170,7 @@ def _entry(
     account_for(mentions, notes)
     settle_loose_facts(notes)
     for words in text:
+        check_what_is_left(words, notes)
         note_unread(words, notes)
     left = [
         f"{shown(one)} (line {line})" for line, one in sorted(notes.unread, key=lambda one: one[0])

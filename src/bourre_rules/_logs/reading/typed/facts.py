@@ -12,7 +12,7 @@ from bourre_rules._game.spellings import read_suit
 from bourre_rules._logs.reading.fields import shown
 from bourre_rules._logs.reading.typed.amounts import amount_of
 from bourre_rules._logs.reading.typed.names import ME, THEY
-from bourre_rules._logs.reading.typed.notes import Fact, Notes, player_called
+from bourre_rules._logs.reading.typed.notes import Fact, Notes, card_in, player_called
 from bourre_rules._logs.reading.typed.words import Word, pattern, shape, split, text_of
 
 _PARTS = {
@@ -35,14 +35,18 @@ _PATTERNS = {
     "|dealer (name)(?! colon? card)",
     "trump": "trump IS (suit)|(suit) (?:be|colon|dash)? trump|(?<=used comma) (suit) END",
     "rank": "turned IS the? (number|stranger|name|the) END",
-    "passed": "START (?:passed|out) (?:colon|comma|dash) (LIST|nobody)|START passed (LIST) END"
+    "passed": "START (?:players|other)? (?:passed|out) (?:colon|comma|dash) (LIST|nobody)"
+    "|START passed (LIST) END"
     "|(ONE) open (?:passed|out) close|everyone (?:other|played|be){0,2} but (LIST) END"
     "|(LIST|nobody) (?:the|be|colon|dash)? "
     " (?:passed(?! the (?:unit|stranger))|out(?=(?:other|the hand)? END))"
-    "|(?<=and|but) (passed)|^ (passed) $",
+    "|(?<=and|but) (passed)|^ (passed) stop? $",
+    "likewise": "(?<=used) comma? likewise (LIST)",
     "money": "(?:START (?:pot|ante) colon? comma{1,3}"
     "|(?:pot|ante) (?:colon|be|dash|the|open|held|other(?=be)){0,3}) (SUM)(?! inpot|ofus)"
-    "|(SUM) (?:pot|inpot|ante|each)|everyone (?:played|threw) other? (SUM) inpot?",
+    "|(SUM) (?:pot|inpot|ante|each)"
+    "|(?:everyone|each ofus?) (?:played|threw) (?:other|up)? (SUM) inpot?"
+    "|inpot colon (SUM) END|inpot be? (unit number) END",
     "count": "(number) (?:ofus|players)",
     "others": "(number) (?:other|stranger)? (?:passed|out END)",
     "rules": "rules IS (preset)|(preset) rules",
@@ -83,6 +87,7 @@ _BLANK = re.compile(
 )
 _PUNCTUATION = ("comma", "colon", "dash", "open", "close", "stop", "but")
 _ARITHMETIC = re.compile(r" ?[x\u00d7*+] ?[$€£]?\d")
+_A_HEAD = ("head", "man", "person")
 _NEAR = 12  # words
 _SENTENCE_ENDS = frozenset(["stop", "question"])
 
@@ -117,6 +122,9 @@ def _read(key: str, sentence: list[Word], in_lower_case: bool, notes: Notes) -> 
             continue
         if key == "money":
             fact = _money(before, whole, value, after, notes)
+        elif key == "likewise":
+            follows_a_pass = before[-1].kind in ("passed", "out")
+            fact = _fact("passed", before, whole, value, in_lower_case) if follows_a_pass else None
         else:
             # Among names with capitals, a word without one is a name only in a clause of its own.
             starts = pattern(_expanded("START $")).search(shape(before))
@@ -192,7 +200,8 @@ def _money(
     start = [*split([*before, whole[0]])][-1]
     kinds = {word.kind for word in [*start, *whole, *next(split(after), [])]}
     own = {word.kind for word in whole}
-    is_money = "unit" in own or not value[0].text.isalnum()
+    # "2 each" may count tricks or cards, but "2 a head" is money.
+    is_money = "unit" in own or not value[0].text.isalnum() or whole[-1].text.endswith(_A_HEAD)
     is_paid = not kinds.isdisjoint(["name", "they", "bourre", "won"]) and own.isdisjoint(
         ["ante", "pot"]
     )
@@ -260,6 +269,23 @@ def check_blanks(words: list[Word], notes: Notes) -> None:
         notes.refuse(f"Put what it was in place of {shown(blank[1])}.", words[0].line, "log.card")
 
 
+def check_what_is_left(words: list[Word], notes: Notes) -> None:
+    """Refuse text that was not understood, if it may change who was dealt in or what was trump."""
+    given = [*notes.values("trump"), *notes.values("turn-up")]
+    trumps = {card.suit.value if (card := card_in(one)) else read_suit(one) for one in given}
+    for clause in split(words):
+        kinds, text, line = shape(clause), shown(text_of(clause)), clause[0].line
+        suit = pattern("be (suit) (comma|stop|but|$)").search(kinds)
+        if suit and trumps and not pattern("led|played|card|used").search(kinds):
+            if read_suit(clause[suit.start(1)].text) not in trumps:
+                notes.refuse(f"{text} may give another trump. If not, take it out.", line)
+        elif pattern("passed|likewise").search(kinds) and not clause[0].is_hedged:
+            named = [*notes.values("passed"), *notes.values("players")]
+            people = [word.text for word in clause if word.kind == "stranger"]
+            if any(name[0].isupper() and not player_called(name, named) for name in people):
+                notes.refuse(f'Who passed is not clear in {text}. Type it like "Di passed".', line)
+
+
 def note_unread(words: list[Word], notes: Notes) -> None:
     """Note the clauses that were not used, or not in full. A key's bad value is refused."""
     has_a_card = any(word.card and word.is_used for word in words)
@@ -270,10 +296,13 @@ def note_unread(words: list[Word], notes: Notes) -> None:
         ]
         tells = any(word.kind in ("stranger", "hedge", "number", "card") for word in left)
         is_a_key = has_a_card and all(word.kind in ("turned", "trump") for word in left)
-        if not left or is_a_key or (any(word.is_used for word in said) and not tells):
+        is_a_name = has_a_card and all(word.kind == "name" for word in left)
+        if not left or is_a_key or is_a_name or (any(word.is_used for word in said) and not tells):
             continue
         text, line = text_of(said), said[0].line
-        is_keyed = pattern("the? . colon [^comma stop]|rules stranger $").match(shape(clause))
+        is_keyed = pattern("the? [^colon] colon [^comma stop]|rules stranger $").match(
+            shape(clause)
+        )
         if re.split("[=:]", text)[0].strip().lower() in OPTIONS.keys() - {"ante", "tie"}:
             notes.refuse(
                 f"Choose {shown(text)} with the house rules, not in the hand.", line, "log.rules"

@@ -43,7 +43,7 @@ def spoken(texts: Sequence[str]) -> list[Line]:
         elif (said := _SPEAKER.match(text)) and _is_a_speaker(who := said[1] or said[2]):
             # "Ann: AS" is a play, which needs its name.
             rest = words_of(Line(number, text[said.end() :]))
-            if said[1] or not pattern("the? card").match(shape(rest)):
+            if said[1] or not pattern("(the|open)? card").match(shape(rest)):
                 lines.append(Line(number, text[said.end() :], who))
                 continue
         elif lines and _is_wrapped(texts[number - 2], text):

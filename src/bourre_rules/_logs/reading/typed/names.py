@@ -9,6 +9,12 @@ from bourre_rules._logs.reading.typed.words import Word, joined, pattern, shape,
 
 ME, THEY = "me", ("he", "she", "him", "her")
 _ENDS = "comma stop question open close but label card"
+_AMONG_THOSE_OUT = (
+    "(?<!number|the)(drew|unit) (?=(?:(?:comma|and){1,2} (?:word|drew|unit){1,3}){0,6}"
+    " the? (?:be|colon)? (?:passed|out|dealt))"
+    "|(?:passed|out|dealer) colon (?:word{1,3} (?:comma|and){1,2}){0,6} (drew|unit)"
+)
+"""Drew and Buck are names where they pass or deal, though they then play no card."""
 _LONGEST_NAME = 5  # in words
 
 
@@ -51,7 +57,8 @@ def _unmask_names(lines: list[list[Word]]) -> None:
         if pattern("the? players").match(kinds) and not pattern("trump|turned|up").search(kinds):
             places.append("(card)")
         names += [words[m.start(1)] for place in places for m in pattern(place).finditer(kinds)]
-        for word in names:
+        out = (words[m.start(m.lastindex or 0)] for m in pattern(_AMONG_THOSE_OUT).finditer(kinds))
+        for word in [*names, *(word for word in out if word.text.istitle())]:
             if word.text not in ("the", "a"):
                 word.kind, word.card = "word", None
 

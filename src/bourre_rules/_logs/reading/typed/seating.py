@@ -120,7 +120,7 @@ def _spelled(name: str, known: Sequence[str], fact: Fact) -> str:
     if player := player_called(name, known):
         return player
     plain = simplified(name)
-    for player in known:
+    for player in () if plain[-1:].isdigit() else known:
         parts = [simplified(part) for part in (player, *player.replace("-", " ").split())]
         if get_close_matches(plain, parts, cutoff=0.8) or (
             plain[2:] and parts[0].startswith(plain)

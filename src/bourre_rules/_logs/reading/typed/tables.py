@@ -22,15 +22,6 @@ from bourre_rules._logs.reading.typed.notes import (
 )
 from bourre_rules._logs.reading.typed.words import label_at, words_of
 
-_TRICK = re.compile(r"(?<=[.;,])\s(?=trick\s*\d\s*[:.)-])", re.IGNORECASE)
-_BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
-_BETWEEN_PLAYS = re.compile(r"[,;|/\t]")
-_VERB = re.compile(
-    r"(?: (?:led|leads|played|plays|threw|(?:trumped|followed|led) with))?(?: the)?$", re.IGNORECASE
-)
-_LISTS_PLAYERS = re.compile(r"\W*players\b", re.IGNORECASE)
-_JOINING_WORDS = ("and", "then", "&")
-
 _TRICK = re.compile(r"(tricks?|round)(#|no|number)?|#")
 _PLAYER = re.compile(r"player(_?name)?|name|who")
 _CARD = re.compile(r"cards?(_?played)?")
@@ -113,18 +104,19 @@ def _has_a_row_a_player(header: SheetRow) -> bool:
 
 def _read_players(header: SheetRow, rows: list[SheetRow], notes: Notes) -> Iterator[Line]:
     columns = [at for at, cell in enumerate(header.cells) if label_in(cell)]
-    names = header.column(_PLAYER) or max(columns[0] - 1, 0)
+    if (names := header.column(_PLAYER)) is None:
+        names = max(columns[0] - 1, 0)
     seats, leaders, winners = [], SheetRow(0, []), SheetRow(0, [])
     for row in rows:
         name, cells = trimmed(row.cell(names)), [row.cell(at) for at in columns]
         if any(_card(cell) for cell in cells) and not key_called(name):
             seats.append(row)
-            yield from _other_cells(header, row, {names, *columns})
+            yield from _other_cells(header, row, {names, *columns}, whose=_seat(name))
         elif _LED_BY.fullmatch(simplified(name)):
             leaders = row
         elif _WON_BY.fullmatch(simplified(name)) and all(cells[:2]):
             winners = row
-        elif all(map(_is_blank, cells)) and any(cells) and name:
+        elif name and all(map(_is_blank, cells)) and (any(cells) or row.column(_PASSED)):
             yield Line(row.line, f"passed: {name}")
         else:
             yield row.as_line()
@@ -244,7 +236,9 @@ def _play(name: str, cell: str, line: int) -> TypedPlay:
     return TypedPlay(name, card, line)
 
 
-def _other_cells(header: SheetRow, row: SheetRow, taken: set[int | None]) -> Iterator[Line]:
+def _other_cells(
+    header: SheetRow, row: SheetRow, taken: set[int | None], whose: str = ""
+) -> Iterator[Line]:
     """A column such as Trump holds a fact. Cells beside the table are read as a line."""
     beside = []
     for at, cell in enumerate(row.cells):
@@ -253,5 +247,6 @@ def _other_cells(header: SheetRow, row: SheetRow, taken: set[int | None]) -> Ite
             if key_called(heading):
                 yield Line(row.line, f"{heading}: {cell}")
             else:
-                beside.append(cell)
+                # In a player's row, "dealer" is said of that player.
+                beside.append(f"{whose} {cell}" if whose and key_called(cell) else cell)
     yield Line(row.line, "\t".join(beside))

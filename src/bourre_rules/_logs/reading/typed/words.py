@@ -18,26 +18,29 @@ _WORDS = {
     "they": "he she him her",
     "nobody": "nobody none noone no-one",
     "everyone": "everyone everybody we-all we-each",
-    "be": "is was are were went goes got gets 's had-built-up-to stood-at came-to"
+    "be": "is was are r were went goes got gets 's had-built-up-to stood-at came-to"
     " was-up-to is-up-to was-at is-at",
     "the": "the a an his my our both all also still just only now already of herself himself"
     " clearly definitely really size",
-    "and": "and & n then",
+    "and": "and & + n then",
     "but": "but except so though although while because when since",
     "trump": "trump trumps trump-suit trump-card for-trump for-trumps as-trump as-trumps",
     "turned": "turned turns turnup turn-up turn-up-card upcard up-card turned-up turns-up"
     " turned-up-card turned-card turned-over flip flips flipped flipped-up flipped-over face-up",
     "up": "up showing showed shows",
     "dealer": "dealer dealt-by",
-    "dealt": "dealt deals deal dealing",
-    "passed": "passed passes pass folded folds fold sat-out sits-out dropped-out stayed-out"
+    "dealt": "dealt delt deals deal dealing",
+    "passed": "passed passes pass passing folding folded folds fold sat-out sits-out"
+    " dropped-out stayed-out"
     " threw-in threw-his-hand-in threw-her-hand-in sat-this-one-out sat-it-out bowed-out"
     " didn't-play did-not-play didn't-stay got-out",
     "out": "out dropped drops",
     "players": "players seating seats seated order clockwise",
     "pot": "pot kitty",
-    "inpot": "in-the-pot in-pot in-the-middle in-the-kitty on-the-table total",
+    "inpot": "in-the-pot in-pot in-the-middle in-the-kitty on-the-table total"
+    " riding in-there at-stake up-for-grabs",
     "ante": "ante antes anted",
+    "likewise": "so-did as-did and-so-did",
     "each": "each apiece a-piece a-head a-man per-player per-person",
     "ofus": "of-us handed",
     "earlier": "next last previous carried carry carryover leftover left-over extra",
@@ -88,7 +91,7 @@ _LETTER = rf"[^\s!-/:-@\[-`{{-~{_MARKS_AND_EMOJI}]"
 _PIECE = re.compile(
     rf"(?:\d{{1,15}}(?:[.,]\d{{1,15}}){{0,4}}|(?<![\w.])\.\d\d?)(?!{_LETTER}|_)"
     rf"|{_LETTER}(?:{_LETTER}|_+(?={_LETTER})|['\u2019](?![sS]\b)(?={_LETTER}))*\ufe0f?"
-    r"|(?<=\w)['\u2019][sS]\b|(?<!\S)[-\u2013]|[-\u2013](?!\w)|[,;|/\t·•:=\u2014→>()\[\].!…?&$€£¢]"
+    r"|(?<=\w)['\u2019][sS]\b|(?<!\S)[-\u2013]|[-\u2013](?!\w)|[,;|/\t·•:=\u2014→>()\[\].!…?&+$€£¢]"
 )
 _TITLE = re.compile(r"Mrs?|Ms|Dr|St|Jr|Sr|Capt|[^\W\dIa-z]")
 _SPELLS_A_CARD = re.compile(r"[Aa][shd]|[HhDdSsCc]a|[SsCc]t|A \w\w+")
@@ -98,17 +101,19 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _CARDINALS = ("one", "two", "three", "four", "five")
 _NTH = rf"(?:{'|'.join(_ORDINALS)}|\d(?:st|nd|rd|th))"
 _LABEL = re.compile(
-    rf"(?:trick|round) ?(?:#|no\.?)? ?(\d\d?|{'|'.join(_CARDINALS)})\b"
-    rf"|(?:(?:on|in|for) )?(?:the )?({_NTH}|last|final) (?:trick|round|one)\b",
+    rf"(?:trick|round|book) ?(?:#|no\.?)? ?(\d\d?|{'|'.join(_CARDINALS)})\b"
+    rf"|(?:(?:on|in|for) )?(?:the )?({_NTH}|last|final) (?:trick|round|book|one)\b",
     re.IGNORECASE | re.ASCII,
 )
-# At the start of a line a number is enough, unless it is a rank, as in "2 of hearts" and "2-H".
+# At the start of a line a number is enough, unless it is a rank or a sum: "2-H", "5 bucks".
 _FIRST_LABEL = re.compile(
     rf"({_NTH})\b|[tr](\d)\b|(\d)(?:[.,]0+\b)?(?:\s*(?:[.):\],;|\t]|$)"
     r"|(?=[\s\u2013\u2014-]+(?![\s\u2013\u2014\u2660-\u2667-]|(?:of|[cdhs]|"
-    r"clubs?|diamonds?|hearts?|spades?)\b(?!['-]\w))))",
+    r"clubs?|diamonds?|hearts?|spades?|a (?:head|man)|bucks|dollars?|chips?|cents|in the pot)"
+    r"\b(?!['-]\w))))",
     re.IGNORECASE | re.ASCII,
 )
+_NUMBERED_PLAYER = re.compile(r"[Pp]layer [1-8]\b(?! of\b|[.,]\d)")
 _NEXT_LABEL = re.compile(r"[1-5][.):] ")
 
 
@@ -146,6 +151,8 @@ def kind_of(text: str) -> str:
         return kind
     if re.fullmatch(r"[0-9.,]+|[0-9]+c", plain):
         return "number"
+    if re.fullmatch(r"fold[a-z]d|pas+'?d", plain):  # as it is misspelled
+        return "passed"
     return "suit" if read_suit(text) else "word"
 
 
@@ -186,11 +193,14 @@ def words_of(line: Line) -> list[Word]:
         elif word.card and _SPELLS_A_CARD.fullmatch(word.text):
             # "as" is the ace of spades only where a card would stand.
             ends = pattern("$|comma|stop|open|close|dash|and|turned|up").match(after)
-            goes_on = pattern("(word|me){0,3} colon? card").match(after)
-            follows = pattern("word|me|the|colon|led|played|turned").match(before)
+            goes_on = pattern("(word|me){0,3} colon? card|(word|me) comma card").match(after)
+            follows = pattern("word|me|the|colon|open|led|played|turned").match(before)
             if not ((has_cards and (ends or goes_on)) or (ends and (follows or not words[1:]))):
                 word.kind, word.card = "other", None
-    return words
+    # A program writes a play as "Ann: [AS]".
+    bracketed = pattern("colon (open) card (close)").finditer(shape(words))
+    brackets = {match.start(side) for match in bracketed for side in (1, 2)}
+    return [word for at, word in enumerate(words) if at not in brackets]
 
 
 def _pieces(line: Line) -> list[Word]:
@@ -222,7 +232,7 @@ def _card(pieces: list[Word], at: int) -> tuple[Word, int] | None:
         # In "Big D 5 H" the five goes with the suit after it.
         if length == 2 and some[0].kind == "suit" and _card(pieces[at + 1 : at + 4], 0):
             continue
-        if card := spelled_card(text):
+        if card := spelled_card(re.sub(r"(?i)^trey ", "3 ", re.sub(r"(?i)^deuce ", "2 ", text))):
             word = joined(some, "card")
             word.card = card
             return word, length
@@ -234,6 +244,8 @@ def _phrase(pieces: list[Word], at: int) -> tuple[Word, int]:
         some = pieces[at : at + length]
         if kind := _KINDS.get(" ".join(piece.text for piece in some).lower()):
             return joined(some, kind), length
+    if _NUMBERED_PLAYER.match(pieces[at].source.text, pieces[at].start):
+        return joined(pieces[at : at + 2], "word"), 2
     return pieces[at], 1
 
 

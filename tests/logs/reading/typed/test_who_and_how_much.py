@@ -1,0 +1,90 @@
+"""A player who is dropped, or a sum that is missed, would change what a dispute costs."""
+
+import io
+
+import pytest
+
+import bourre_rules as br
+
+TRICKS = "1. Ann AH, Bo 7H, Cy 2H\n2. Ann QS, Bo 3S, Cy 8S\n"
+DEAL = "Cy dealt, clubs trump\n"
+
+
+def report(text):
+    (only,) = br.validate(io.StringIO(text))
+    return only
+
+
+def players(text):
+    found = report(text)
+    assert found.recap, found.findings
+    return set(found.recap.players)
+
+
+@pytest.mark.parametrize(
+    ("said", "passed"),
+    [
+        ("Di: pass.", {"Di"}),
+        ("Players passing: Di, Ed", {"Di", "Ed"}),
+        ("Di passed, and so did Ed", {"Di", "Ed"}),
+        ("Di + Ed out", {"Di", "Ed"}),
+        ("Di foldid", {"Di"}),
+        ("Buck and Di passed", {"Buck", "Di"}),
+        ("passed: Di, Drew", {"Di", "Drew"}),
+    ],
+)
+def test_all_who_passed_were_dealt_in(said, passed):
+    assert players(f"{DEAL}{said}\n{TRICKS}") == {"Ann", "Bo", "Cy", *passed}
+
+
+def test_players_may_be_numbered():
+    text = f"{DEAL}Player 4 folded\n{TRICKS}"
+    for number, name in enumerate(("Ann", "Bo", "Cy"), 1):
+        text = text.replace(name, f"Player {number}")
+    assert players(text) == {f"Player {number}" for number in range(1, 5)}
+
+
+def test_a_row_a_player_has_its_names_first_and_remarks_beside_them():
+    rows = "Name,In,1,2,Notes\nDi,out,,,\nAnn,in,AH,QS,\nBo,in,7H,3S,\nCy,in,2H,8S,dealer\n"
+    recap = report(f"{rows}Trump,clubs\n").recap
+    assert (set(recap.players), recap.dealer) == ({"Ann", "Bo", "Cy", "Di"}, "Cy")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        DEAL + "Ann: [Ah]\nBo: [7h]\nCy: [2h]\nAnn: [Qs]\nBo: [3s]\nCy: [8s]\n",
+        "cy dealt, clubs trump, no draw\nah ann, 7h bo, 2h cy\nqs ann, 3s bo, 8s cy\n",
+        DEAL + TRICKS.replace("3S", "the trey of spades").replace("2H", "deuce of hearts"),
+        DEAL + TRICKS.replace("1.", "First book:").replace("2.", "Second book:"),
+    ],
+)
+def test_more_ways_to_write_the_same_cards(text):
+    cards = [str(move.card) for move in report(text).recap.moves]
+    assert cards == ["AH", "7H", "2H", "QS", "3S", "8S"]
+
+
+@pytest.mark.parametrize(
+    "said", ["5 a head", "5 bucks each", "Each of us put up $5", "ante was a fiver"]
+)
+def test_the_ante_as_it_is_said(said):
+    assert report(f"{DEAL}{said}\n{TRICKS}").rules.ante == 5
+
+
+@pytest.mark.parametrize("said", ["Amount in pot: 30", "total $30", "Thirty dollars riding on it"])
+def test_the_pot_as_it_is_said(said):
+    rest = "3. Ann 9D, Bo KD, Cy 3D\n4. Bo 4C, Cy 6C, Ann JS\n5. Cy 10H, Ann 4D, Bo 8D\n"
+    assert report(f"{DEAL}{said}\n{TRICKS}{rest}").recap.pot == 30
+
+
+@pytest.mark.parametrize(
+    ("said", "cause"),
+    [
+        ("Bo: hang on, this one was diamonds", "may give another trump"),
+        ("Di looked at her cards and passed", "Who passed is not clear"),
+    ],
+)
+def test_text_that_is_not_read_but_bears_on_the_ruling_is_refused(said, cause):
+    found = report(f"{DEAL}{TRICKS}{said}\n")
+    assert found.verdict == "malformed"
+    assert cause in found.findings[0].message
