@@ -29,6 +29,10 @@ def players(text):
         ("Di passed, and so did Ed", {"Di", "Ed"}),
         ("Di + Ed out", {"Di", "Ed"}),
         ("Di foldid", {"Di"}),
+        ("Di and Ed were out too", {"Di", "Ed"}),
+        ("5 of us. Di passed, and one more", {"Di", "(unnamed 1)"}),
+        ("5 guys, rest folded", {"(unnamed 1)", "(unnamed 2)"}),
+        ("Two dropped out", {"(unnamed 1)", "(unnamed 2)"}),
         ("Buck and Di passed", {"Buck", "Di"}),
         ("passed: Di, Drew", {"Di", "Drew"}),
     ],
@@ -57,6 +61,8 @@ def test_a_row_a_player_has_its_names_first_and_remarks_beside_them():
         "cy dealt, clubs trump, no draw\nah ann, 7h bo, 2h cy\nqs ann, 3s bo, 8s cy\n",
         DEAL + TRICKS.replace("3S", "the trey of spades").replace("2H", "deuce of hearts"),
         DEAL + TRICKS.replace("1.", "First book:").replace("2.", "Second book:"),
+        DEAL + TRICKS.replace("1.", "On the first trick").replace("\n2.", ". On the second"),
+        "3 players, dlr Cy, 9C was the flip\nBo pitched 2D, got 3S\n" + TRICKS,
     ],
 )
 def test_more_ways_to_write_the_same_cards(text):
@@ -71,7 +77,15 @@ def test_the_ante_as_it_is_said(said):
     assert report(f"{DEAL}{said}\n{TRICKS}").rules.ante == 5
 
 
-@pytest.mark.parametrize("said", ["Amount in pot: 30", "total $30", "Thirty dollars riding on it"])
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Amount in pot: 30",
+        "total $30",
+        "Thirty dollars riding on it",
+        "30 bucks in the middle and everybody stayed",
+    ],
+)
 def test_the_pot_as_it_is_said(said):
     rest = "3. Ann 9D, Bo KD, Cy 3D\n4. Bo 4C, Cy 6C, Ann JS\n5. Cy 10H, Ann 4D, Bo 8D\n"
     assert report(f"{DEAL}{said}\n{TRICKS}{rest}").recap.pot == 30
@@ -81,6 +95,8 @@ def test_the_pot_as_it_is_said(said):
     ("said", "cause"),
     [
         ("Bo: hang on, this one was diamonds", "may give another trump"),
+        ("There were five of us", "More players are counted"),
+        ("Di passed. Two others folded", "More players are counted"),
         ("Di looked at her cards and passed", "Who passed is not clear"),
     ],
 )
@@ -88,3 +104,8 @@ def test_text_that_is_not_read_but_bears_on_the_ruling_is_refused(said, cause):
     found = report(f"{DEAL}{TRICKS}{said}\n")
     assert found.verdict == "malformed"
     assert cause in found.findings[0].message
+
+
+def test_a_card_that_was_had_at_the_end_of_the_last_trick_was_played():
+    rest = "3. Ann 9D, Bo KD, Cy 3D\n4. Bo 4C, Cy 6C, Ann JS\n5. Cy 10H, Ann 4D, and Bo had the 8D"
+    assert report(DEAL + TRICKS + rest).verdict == "valid"

@@ -48,6 +48,7 @@ _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _JSON = re.compile(r'\{\s*"[^"\n]{0,80}"\s*:')
 _EVENT = re.compile(r"(?i)(?:.*[\W_])?(?:action|event)s?(?:[\W_].*|type|name|kind|id)?|type|kind")
 _OF_AN_APP = re.compile(r"(?i)table|hand|game|seq|amount|time(?:stamp)?|(?:.*_)?id|hand_n\w+")
+_OF_PASSING = re.compile(r"(?i)\b(?:pass|fold|stay)\w*|\b(?:got|sat|dropped|were|rest) out\b")
 _OF_PLAY = re.compile(r"(?i)\b(?:play(?:ed|s)?|tricks?|order|down|led)\b")
 
 
@@ -160,6 +161,7 @@ def _entry(
         mark_hedges(words)
         check_blanks(words, notes)
     read_facts(text, notes)
+    notes.speaks_of_passing = any(_OF_PASSING.search(line.text) for line in lines)
     notes.facts += [fact for fact in standing if not notes.of(fact.key)]
     mentions = mentions_in(text)
     find_tricks(mentions, notes, any(_OF_PLAY.search(line.text) for line in lines))

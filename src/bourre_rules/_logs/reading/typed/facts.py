@@ -47,7 +47,7 @@ _PATTERNS = {
     "|(SUM) (?:pot|inpot|ante|each)"
     "|(?:everyone|each ofus?) (?:played|threw) (?:other|up)? (SUM) inpot?"
     "|inpot colon (SUM) END|inpot be? (unit number) END",
-    "count": "(number) (?:ofus|players)",
+    "count": "(number) (?:ofus|players|be? dealt(?! the? card))",
     "others": "(number) (?:other|stranger)? (?:passed|out END)",
     "rules": "rules IS (preset)|(preset) rules",
     "winner": "START the? winner IS (name|nobody) END"
@@ -213,11 +213,8 @@ def _money(
         return None
     if _ARITHMETIC.match(value[-1].source.text, value[-1].end):
         return None
-    key = (
-        "ante"
-        if own & {"ante", "each", "everyone"} or ("inpot" in own and kinds & {"everyone", "each"})
-        else "pot"
-    )
+    is_by_each = not {"everyone", "each"}.isdisjoint(w.kind for w in [*start, *after[:1]])
+    key = "ante" if own & {"ante", "each", "everyone"} or ("inpot" in own and is_by_each) else "pot"
     is_loose = "ante" not in own if key == "ante" else "now" in text_of(whole).lower()
     try:
         amount = amount_of([word.text for word in value])

@@ -106,20 +106,18 @@ class _Hand:
             notes.refuse(
                 'Who is "I"? Type the name, as in "me (Ann)".', notes.tricks[0].line, "log.player"
             )
-        for key, known in (("count", len(seats)), ("others", len(seats) - len(stayed))):
-            for fact in notes.of(key):
-                count = (
-                    int(fact.value)
-                    if fact.value.isdecimal()
-                    else NUMBERS.get(fact.value.lower(), 0)
-                )
-                if known < count <= MAX_PLAYERS:
-                    message = "More players are counted than are named."
-                    notes.refuse(
-                        f'{message} Name the rest, as in "Di and Ed passed".',
-                        fact.line,
-                        "log.player",
-                    )
+        dealt_in = max(_counts(notes, "count"), default=0)
+        passed = max(_counts(notes, "others"), default=0)
+        if (unnamed := max(dealt_in, len(stayed) + passed) - len(seats)) <= 0:
+            return
+        # Those who passed need no names. But if nothing says that they passed, cards may be lost.
+        is_sure = dealt_in >= len(stayed) + passed or (not dealt_in and seats == stayed)
+        if is_sure and notes.speaks_of_passing and notes.tricks[1:]:
+            seats[:0] = [f"(unnamed {number})" for number in range(1, unnamed + 1)]
+        else:
+            advice = 'Name the rest, as in "Di and Ed passed".'
+            line = [*notes.of("count"), *notes.of("others")][0].line
+            notes.refuse(f"More players are counted than are named. {advice}", line, "log.player")
 
     def _rules(self) -> tuple[Rules, Decimal]:
         """The rules in force, and the worth of a chip."""
@@ -241,6 +239,12 @@ class _Hand:
             return player
         message = f"{shown(name)} is not one of the players. Spell the name as in the tricks."
         raise unclear(message, line, "log.player")
+
+
+def _counts(notes: Notes, key: str) -> list[int]:
+    """The numbers of players that the facts give. A larger number counts something else."""
+    numbers = (int(n) if n.isdecimal() else NUMBERS.get(n.lower(), 0) for n in notes.values(key))
+    return [int(number) for number in numbers if number <= MAX_PLAYERS]
 
 
 def _plain(amount: Decimal) -> int | Decimal:

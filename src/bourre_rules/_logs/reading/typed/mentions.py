@@ -6,6 +6,7 @@ from typing import Literal
 from attrs import define
 
 from bourre_rules._game.cards import Card
+from bourre_rules._logs.reading.typed.names import ME
 from bourre_rules._logs.reading.typed.words import ENDS_A_CLAUSE, Word, pattern, shape
 
 Role = Literal["played", "trump", "turn-up", "dealt", "threw", "drew", "held", "remark"]
@@ -82,6 +83,8 @@ def _in_line(words: list[Word], heading: list[Word], in_play: bool) -> Iterator[
         role: Role
         if last and is_listed and last.role != "turn-up":
             role = last.role
+        elif last and last.role == "threw" and gap[-1].text == "got":
+            role = "drew"
         else:
             role = _role(clause, shape(after), subject, in_play or bool(label), kinds)
         if role == "played" and not player and cards == 1:
@@ -94,7 +97,7 @@ def _in_line(words: list[Word], heading: list[Word], in_play: bool) -> Iterator[
             and pattern("card comma? card").match(shape(words[at : at + 3]))
         ):
             role = _under(heading) if subject else role
-        if role == "held" and subject and subject.kind == "they" and last:
+        if role == "held" and subject and subject.kind == "they" and last and last.player != ME:
             player = last.player
         # "He had two hearts" counts cards.
         is_a_count = role == "held" and len(word.text.split()) == 2 and word.text[-1] in "sS"
@@ -155,7 +158,7 @@ def _role(
     if verb == "turned":
         return "turn-up"
     if of_the_deal and verb in (None, "dealt"):
-        if pattern("be? (turned|up)").match(after) or "up" in kinds:
+        if pattern("(be the?)? (turned|up)").match(after) or "up" in kinds:
             return "turn-up"
         if pattern("be? trump").match(after) or "trump" in kinds:
             return "trump"

@@ -59,6 +59,7 @@ class Notes:
     """The players of a grid, clockwise."""
     facts: list[Fact] = Factory(list)
     is_prose: bool = False
+    speaks_of_passing: bool = False
     unread: list[tuple[int, str]] = Factory(list)
     """Text that was not used, each with its line."""
     causes: list[Malformed] = Factory(list)

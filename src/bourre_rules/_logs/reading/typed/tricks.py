@@ -44,11 +44,22 @@ def find_tricks(mentions: Sequence[Mention], notes: Notes, speaks_of_play: bool)
     else:
         for mention in (mention for run in rows for mention in run if len(run) == HAND_SIZE):
             mention.role = "dealt"
-        chosen = _read_named([m for m in plays if m.role == "played"], notes)
+        chosen = _read_named(_with_the_last_card(mentions), notes)
     for mention in plays:
         mention.role = "remark" if mention.role == "played" else mention.role
     for mention in chosen:
         mention.role = "played"
+
+
+def _with_the_last_card(mentions: Sequence[Mention]) -> Plays:
+    """The plays. A player who "had" a card at the very end of the fifth trick played it."""
+    plays = [mention for mention in mentions if mention.role == "played"]
+    last = mentions[-1] if mentions else None
+    if last and last.role == "held" and all(mention.card != last.card for mention in plays):
+        players = {simplified(mention.player or "") for mention in plays}
+        if len(plays) + 1 == HAND_SIZE * len(players):
+            return [*plays, last]
+    return plays
 
 
 def _runs(plays: Plays) -> list[Plays]:

@@ -28,7 +28,7 @@ _WORDS = {
     "turned": "turned turns turnup turn-up turn-up-card upcard up-card turned-up turns-up"
     " turned-up-card turned-card turned-over flip flips flipped flipped-up flipped-over face-up",
     "up": "up showing showed shows",
-    "dealer": "dealer dealt-by",
+    "dealer": "dealer dlr dealt-by",
     "dealt": "dealt delt deals deal dealing",
     "passed": "passed passes pass passing folding folded folds fold sat-out sits-out"
     " dropped-out stayed-out"
@@ -42,7 +42,7 @@ _WORDS = {
     "ante": "ante antes anted",
     "likewise": "so-did as-did and-so-did",
     "each": "each apiece a-piece a-head a-man per-player per-person",
-    "ofus": "of-us handed",
+    "ofus": "of-us handed guys people plyrs player-table player-game",
     "earlier": "next last previous carried carry carryover leftover left-over extra",
     "won": "won wins took takes",
     "winner": "winner",
@@ -64,7 +64,7 @@ _WORDS = {
     " away over again else others rest someone somebody did ok okay well finally first trick tricks"
     " card cards round table go stay stays stayed after-the-draw"
     " before-the-draw saw see which whole time edit correction update oops typo sorry actually"
-    " wait lol",
+    " wait lol too",
 }
 _MARKS = {
     "comma": ",;|/\t·•",
@@ -102,17 +102,19 @@ _CARDINALS = ("one", "two", "three", "four", "five")
 _NTH = rf"(?:{'|'.join(_ORDINALS)}|\d(?:st|nd|rd|th))"
 _LABEL = re.compile(
     rf"(?:trick|round|book) ?(?:#|no\.?)? ?(\d\d?|{'|'.join(_CARDINALS)})\b"
-    rf"|(?:(?:on|in|for) )?(?:the )?({_NTH}|last|final) (?:trick|round|book|one)\b",
+    rf"|(?:(?:on|in|for) )?(?:the )?({_NTH}|last|final) (?:trick|round|book|one)\b"
+    rf"|on the ({_NTH}|last)\b(?! (?:hand|deal|of|card))",
     re.IGNORECASE | re.ASCII,
 )
-# At the start of a line a number is enough, unless it is a rank or a sum: "2-H", "5 bucks".
+# At the start of a line a number is enough, unless it is a rank, as in "2 of hearts" and "2-H".
 _FIRST_LABEL = re.compile(
     rf"({_NTH})\b|[tr](\d)\b|(\d)(?:[.,]0+\b)?(?:\s*(?:[.):\],;|\t]|$)"
     r"|(?=[\s\u2013\u2014-]+(?![\s\u2013\u2014\u2660-\u2667-]|(?:of|[cdhs]|"
-    r"clubs?|diamonds?|hearts?|spades?|a (?:head|man)|bucks|dollars?|chips?|cents|in the pot)"
-    r"\b(?!['-]\w))))",
+    r"clubs?|diamonds?|hearts?|spades?)\b(?!['-]\w))))",
     re.IGNORECASE | re.ASCII,
 )
+_COUNTED = ("players", "ofus", "unit", "each", "inpot", "ante")
+"""After a number these make it a count or a sum, as in "5 players" and "2 bucks"."""
 _NUMBERED_PLAYER = re.compile(r"[Pp]layer [1-8]\b(?! of\b|[.,]\d)")
 _NEXT_LABEL = re.compile(r"[1-5][.):] ")
 
@@ -160,6 +162,10 @@ def label_at(text: str, at: int, is_first: bool) -> tuple[int, int] | None:
     """The number of the trick whose label starts here, and where the label ends."""
     match = _LABEL.match(text, at) or (_FIRST_LABEL.match(text, at) if is_first else None)
     if not match:
+        return None
+    following = re.findall(r"\w+", text[match.end() : match.end() + 30].lower())
+    kinds = {_KINDS.get(" ".join(following[:length])) for length in range(1, _LONGEST_PHRASE)}
+    if match[0].isdigit() and not kinds.isdisjoint(_COUNTED):
         return None
     word = match[match.lastindex or 0].lower()
     if word[0].isdigit():
