@@ -32,6 +32,7 @@ def players(text):
         ("Di and Ed were out too", {"Di", "Ed"}),
         ("5 of us. Di passed, and one more", {"Di", "(unnamed 1)"}),
         ("5 guys, rest folded", {"(unnamed 1)", "(unnamed 2)"}),
+        ("How many players: 4\nWho dealt: Cy\nThe rest passed", {"(unnamed 1)"}),
         ("Two dropped out", {"(unnamed 1)", "(unnamed 2)"}),
         ("Buck and Di passed", {"Buck", "Di"}),
         ("passed: Di, Drew", {"Di", "Drew"}),
@@ -62,6 +63,8 @@ def test_a_row_a_player_has_its_names_first_and_remarks_beside_them():
         DEAL + TRICKS.replace("3S", "the trey of spades").replace("2H", "deuce of hearts"),
         DEAL + TRICKS.replace("1.", "First book:").replace("2.", "Second book:"),
         DEAL + TRICKS.replace("1.", "On the first trick").replace("\n2.", ". On the second"),
+        "Cy dealt and exposed 9C.\n" + TRICKS,
+        "Bo Doe · 2h\n" + TRICKS + DEAL,
         "3 players, dlr Cy, 9C was the flip\nBo pitched 2D, got 3S\n" + TRICKS,
     ],
 )
@@ -109,3 +112,23 @@ def test_text_that_is_not_read_but_bears_on_the_ruling_is_refused(said, cause):
 def test_a_card_that_was_had_at_the_end_of_the_last_trick_was_played():
     rest = "3. Ann 9D, Bo KD, Cy 3D\n4. Bo 4C, Cy 6C, Ann JS\n5. Cy 10H, Ann 4D, and Bo had the 8D"
     assert report(DEAL + TRICKS + rest).verdict == "valid"
+
+
+def test_a_total_that_is_not_money_is_no_pot():
+    rest = "3. Ann 9D, Bo KD, Cy 3D\n4. Bo 4C, Cy 6C, Ann JS\n5. Cy 10H, Ann 4D, Bo 8D\n"
+    assert report(f"{DEAL}With those watching, 9 total\n{TRICKS}{rest}").recap.pot == 3
+
+
+def test_dollars_in_thousands():
+    assert report(f"{DEAL}ante $1,400\n{TRICKS}").rules.ante == 1400
+
+
+def test_a_first_play_that_is_taken_for_the_turn_up_accuses_nobody():
+    assert (
+        report("Cy dealt and Ann AH\nBo 7H\nCy 2H\nAnn QS\nBo 3S\nCy 8S\n").verdict == "malformed"
+    )
+
+
+@pytest.mark.parametrize("said", ["Bo was dealt 9C", "Cy dealt me the 9C"])
+def test_a_card_dealt_to_a_player_is_no_turn_up(said):
+    assert report(f"{said}\n{TRICKS}").verdict == "malformed"

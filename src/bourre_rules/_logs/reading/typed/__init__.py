@@ -31,7 +31,7 @@ from bourre_rules._logs.reading.typed.facts import (
 )
 from bourre_rules._logs.reading.typed.hand import entry_from_notes
 from bourre_rules._logs.reading.typed.lines import hands_in, spoken
-from bourre_rules._logs.reading.typed.mentions import mentions_in
+from bourre_rules._logs.reading.typed.mentions import find_the_turn_up, mentions_in
 from bourre_rules._logs.reading.typed.names import with_names
 from bourre_rules._logs.reading.typed.notes import Fact, Line, Notes, card_in
 from bourre_rules._logs.reading.typed.tables import SheetRow, is_header, key_called, read_table
@@ -164,6 +164,8 @@ def _entry(
     notes.speaks_of_passing = any(_OF_PASSING.search(line.text) for line in lines)
     notes.facts += [fact for fact in standing if not notes.of(fact.key)]
     mentions = mentions_in(text)
+    if not notes.of("trump"):
+        find_the_turn_up(mentions, text)
     find_tricks(mentions, notes, any(_OF_PLAY.search(line.text) for line in lines))
     cards = len({mention.card for mention in mentions})
     is_a_hand = is_table or any(trick.label or trick.plays[1:] for trick in notes.tricks)

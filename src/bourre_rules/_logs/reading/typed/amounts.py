@@ -1,5 +1,6 @@
 """Read an amount of money as people say it: "$2.50", "25 cents", "a quarter", "twelve fifty"."""
 
+import re
 from collections.abc import Sequence
 from decimal import Decimal
 
@@ -7,6 +8,7 @@ from bourre_rules._logs import money
 from bourre_rules._logs.reading.cells import number_in_cell
 
 CENT = Decimal("0.01")
+_IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
 _SMALL = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _SMALL += " sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety hundred"
@@ -22,6 +24,7 @@ def amount_of(words: Sequence[str]) -> Decimal:
     """Raises `ValueError` unless the words are one amount, in whole cents."""
     parts: list[tuple[Decimal, Decimal | None]] = []  # each a number and its unit
     for word in (word.lower() for word in words):
+        word = word.replace(",", "") if words[0] == "$" and _IN_THOUSANDS.fullmatch(word) else word
         last = parts[-1][0] if parts and parts[-1][1] is None else None
         if word in ("a", "and") or (word in "$€£" and not parts):
             continue

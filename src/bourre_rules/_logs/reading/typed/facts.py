@@ -29,7 +29,7 @@ _PATTERNS = {
     "players": "players (?:players|other|the|open|close){0,4} IS"
     " ((?:(?:name|stranger|nobody)(?! dealt|passed)"
     " (?:open (?:dealer|dealt|passed|out) close)? (?:comma and?|and|dash)?)+)",
-    "dealer": "START (?:the)? dealer IS (ONE)(?! colon? card)|dealer colon (ONE)"
+    "dealer": "START (?:the)? dealer IS (ONE)(?! colon? card)|(?:dealer|other dealt) colon (ONE)"
     "|(ONE) (?:(?:comma? other|be|open)? dealt(?! colon? card{2}|earlier)"
     "|(?:be the?|open)? dealer(?! colon))"
     "|dealer (name)(?! colon? card)",
@@ -47,7 +47,7 @@ _PATTERNS = {
     "|(SUM) (?:pot|inpot|ante|each)"
     "|(?:everyone|each ofus?) (?:played|threw) (?:other|up)? (SUM) inpot?"
     "|inpot colon (SUM) END|inpot be? (unit number) END",
-    "count": "(number) (?:ofus|players|be? dealt(?! the? card))",
+    "count": "(number) (?:ofus|players|be? dealt(?! the? card))|players colon (number) END",
     "others": "(number) (?:other|stranger)? (?:passed|out END)",
     "rules": "rules IS (preset)|(preset) rules",
     "winner": "START the? winner IS (name|nobody) END"
@@ -200,14 +200,14 @@ def _money(
     start = [*split([*before, whole[0]])][-1]
     kinds = {word.kind for word in [*start, *whole, *next(split(after), [])]}
     own = {word.kind for word in whole}
-    # "2 each" may count tricks or cards, but "2 a head" is money.
+    # "2 each" and "6 total" may count tricks or players, but "2 a head" is money.
     is_money = "unit" in own or not value[0].text.isalnum() or whole[-1].text.endswith(_A_HEAD)
     is_paid = not kinds.isdisjoint(["name", "they", "bourre", "won"]) and own.isdisjoint(
         ["ante", "pot"]
     )
     if (
         "earlier" in kinds
-        or ("each" in own and not is_money)
+        or (("each" in own or whole[-1].text.lower() == "total") and not is_money)
         or (is_paid and "dealt" not in kinds and "ante" not in kinds)
     ):
         return None

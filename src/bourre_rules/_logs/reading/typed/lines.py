@@ -16,7 +16,7 @@ _WHO = r"[^\s:<>,][^:<>,]{0,29}?"
 _STAMP = re.compile(rf"{_WHEN}[\s\u2013\u2014-]*(?:<({_WHO})>|({_WHO}):(?!\d))?", re.IGNORECASE)
 _STAMP_AFTER = re.compile(rf"({_WHO})[ ,\u2013\u2014-]{{1,5}}{_WHEN}(?::|$)", re.IGNORECASE)
 _SPEAKER = re.compile(rf"<({_WHO})>|({_WHO}):\s")
-_AGE = re.compile(r"\b\d\d?[hds] ago\b")
+_AGE = re.compile(r"\b\d\d?[hds] ago\b|· \d\d?[hd]$")
 _NEW_HAND = re.compile(
     r"\W*(?:(?:hand|deal|game) ?(?:#|no\.?)? ?(?:\d+|one|two|three|four|five|six)\b"
     r"|(?:the )?(?:first|second|third|fourth|fifth|\d+(?:st|nd|rd|th)|next|last|new|final)"

@@ -7,7 +7,7 @@ from attrs import define
 
 from bourre_rules._game.cards import Card
 from bourre_rules._logs.reading.typed.names import ME
-from bourre_rules._logs.reading.typed.words import ENDS_A_CLAUSE, Word, pattern, shape
+from bourre_rules._logs.reading.typed.words import ENDS_A_CLAUSE, Word, pattern, shape, split
 
 Role = Literal["played", "trump", "turn-up", "dealt", "threw", "drew", "held", "remark"]
 _LONGEST_GAP = 24  # in words
@@ -51,6 +51,24 @@ def mentions_in(lines: Sequence[list[Word]]) -> list[Mention]:
             found.append(mention)
         heading = [] if in_play else heading
     return found
+
+
+def find_the_turn_up(mentions: Sequence[Mention], lines: Sequence[list[Word]]) -> None:
+    """Where nothing gives trump, a lone first card in a sentence about the deal was turned up.
+
+    If it was really a play, the first trick will lack it, and the hand is refused.
+    """
+    if not mentions or any(mention.role in ("trump", "turn-up") for mention in mentions):
+        return
+    first = mentions[0]
+    sentences = (one for words in lines for one in split(words, frozenset(["stop", "label"])))
+    kinds = [word.kind for word in next(one for one in sentences if first.word in one)]
+    is_unexplained = first.role in ("played", "dealt") and first.verb in (None, "dealt")
+    is_unexplained = is_unexplained and not (first.verb and first.is_named)
+    # "Bo was dealt AS" tells of Bo's hand.
+    is_of_the_deal = "dealer" in kinds or ("dealt" in kinds and "be" not in kinds)
+    if is_of_the_deal and kinds.count("card") == 1 and is_unexplained:
+        first.role, first.player = "turn-up", None
 
 
 def _put_before_the_draw(found: list[Mention], words: list[Word]) -> None:
