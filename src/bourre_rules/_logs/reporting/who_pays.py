@@ -34,16 +34,12 @@ def who_pays(report: Report) -> list[str]:
         money.append("The notes stop before the hand ends, so the winner is not known.")
     else:
         money.append("A fault leaves it unclear how the hand ended, so the winner is not known.")
-    if likely_pot and typed.knows_ante and not typed.knows_pot:
-        money.append(f"The pot was {as_money(likely_pot, record.chip_value)}, {_if(audit)}.")
+    # A later hand of a file may well hold a carry from the one before, so it gets no figure.
+    if likely_pot and typed.knows_ante and not typed.knows_pot and report.index == 1:
+        assumed = f"if it held only the antes of {len(record.players)} players"
+        money.append(f"The pot was {as_money(likely_pot, record.chip_value)}, {assumed}.")
     disputed = [*_tricks_taken_wrongly(report, audit), *_wrong_claims(record, ruling)]
     return [" ".join(sentences) for sentences in (money, disputed) if sentences]
-
-
-def _if(audit: HandAudit) -> str:
-    if audit.start.holdings.carry:
-        return "if the first hand's pot held only the antes"
-    return f"if it held only the antes of {len(audit.record.players)} players"
 
 
 def _pot(audit: HandAudit) -> int | None:

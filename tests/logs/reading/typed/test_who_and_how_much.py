@@ -3,8 +3,10 @@
 import io
 
 import pytest
+from click.testing import CliRunner
 
 import bourre_rules as br
+from bourre_rules._cli import main
 
 TRICKS = "1. Ann AH, Bo 7H, Cy 2H\n2. Ann QS, Bo 3S, Cy 8S\n"
 DEAL = "Cy dealt, clubs trump\n"
@@ -132,3 +134,12 @@ def test_a_first_play_that_is_taken_for_the_turn_up_accuses_nobody():
 @pytest.mark.parametrize("said", ["Bo was dealt 9C", "Cy dealt me the 9C"])
 def test_a_card_dealt_to_a_player_is_no_turn_up(said):
     assert report(f"{said}\n{TRICKS}").verdict == "malformed"
+
+
+def test_a_later_hand_of_a_file_gets_no_figure_for_a_pot_that_may_hold_a_carry():
+    notes = f"ante 2\nHand 1\n{DEAL}{TRICKS}Hand 2\n{DEAL}{TRICKS}"
+    said = CliRunner().invoke(main, ["ledger", "-"], input=notes).stdout
+    assert ("hand 2 of the file" in said, " ".join(said.split()).count("The pot was 6")) == (
+        True,
+        1,
+    )
