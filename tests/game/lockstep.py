@@ -14,6 +14,7 @@ from bourre_rules._spec.state import Action, Broken, Table
 from tests.spec.scenes import NAMES, trump_heavy_deck
 
 KINDS = {"fold": br.Fold, "stay": br.Stay, "draw": br.Draw, "play": br.Play, "misplay": br.Misplay}
+CHANGES = ["join", "leave", "sit_out", "sit_in", "set_dealer", "add_chips", "rules", "split"]
 
 
 def options_of(rules):
@@ -68,6 +69,7 @@ class Lockstep:
         assert (table.players, dict(table.chips)) == (model.seats, model.chips)
         assert (table.carry, set(table.excused)) == (model.carry, model.excused)
         assert set(table.sitting_out) == model.away
+        assert table.dealer == seating.next_dealer(model)
         players, _ = attempt(deal.dealt_in, model)
         assert table.can_deal == bool(players)
         if players:
@@ -76,11 +78,11 @@ class Lockstep:
     def change_table(self, other_rules):
         rng, table, model = self.rng, self.table, self.model
         player, amount = rng.choice(model.seats), rng.randint(0, 9)
-        change = rng.choice(["join", "leave", "sit_out", "sit_in", "add_chips", "rules", "split"])
+        change = rng.choice(CHANGES)
         if change == "join":
-            new, place = rng.choice(NAMES), model.seats.index(player) + 1
-            ours, rule = attempt(lambda: br.join(table, new, chips=amount, after=player))
-            theirs, wanted = attempt(seating.join, model, new, amount, place)
+            new, after = rng.choice(NAMES), rng.choice([None, player])
+            ours, rule = attempt(lambda: br.join(table, new, chips=amount, after=after))
+            theirs, wanted = attempt(seating.join, model, new, amount, after)
             assert rule == wanted
             self.table, self.model = ours or table, theirs or model
         elif change == "add_chips":
@@ -91,7 +93,9 @@ class Lockstep:
             self.table = br.set_rules(table, other_rules)
             self.model = seating.set_rules(model, options_of(other_rules))
         elif change == "split":
-            self.table, self.model = br.split_pot(table), seating.split_pot(model)
+            among = rng.choice([None, rng.sample(model.seats, rng.randint(1, len(model.seats)))])
+            self.table = br.split_pot(table, among=among)
+            self.model = seating.split_pot(model, among)
         elif change != "leave" or len(model.seats) > 1:
             self.table = getattr(br, change)(table, player)
             self.model = getattr(seating, change)(model, player)
