@@ -1,16 +1,19 @@
 """Write the clauses into a page, each with the source of the functions that state it.
 
 A line `<!-- clauses: play -->` becomes one section for each `play.` id, labelled with that id.
+A line `<!-- code: draw.fold draw.stay -->` becomes the source of those functions.
+`<!-- version -->` becomes the version of the specification.
 """
 
 import inspect
 import re
-from importlib import import_module
 from pathlib import Path
 
-from bourre_rules._spec import clauses
+from bourre_rules._cli.formulas import formulas, stated_by
+from bourre_rules._spec import VERSION, clauses
 
 MARKER = re.compile(r"^<!-- clauses: (\w+) -->$", re.MULTILINE)
+CODE = re.compile(r"^<!-- code: ([\w. ]+) -->$", re.MULTILINE)
 
 SECTION = """\
 ({clause.id})=
@@ -19,12 +22,6 @@ SECTION = """\
 **{clause.summary}**
 
 {clause.words}
-
-```{{code-block}} text
-:class: formal
-
-{clause.formal}
-```
 
 :::{{container}} clause-facts
 Allowed
@@ -39,16 +36,15 @@ Source
 """
 
 
-def source_of(name):
-    module, function = name.split(".")
-    return inspect.getsource(getattr(import_module(f"bourre_rules._spec.{module}"), function))
+def python(names):
+    return "\n```python\n" + "\n".join(inspect.getsource(stated_by(n)) for n in names) + "```\n"
 
 
 def section(clause):
     text = SECTION.format(clause=clause, source=" ".join(clause.source.split()))
-    if clause.code:
-        text += "\n```python\n" + "\n".join(map(source_of, clause.code)) + "```\n"
-    return text
+    if mathematics := formulas(clause.code):
+        text += f"\n```{{code-block}} text\n:class: formal\n\n{mathematics}\n```\n"
+    return text + python(clause.code) if clause.code else text
 
 
 def group(match):
@@ -57,8 +53,10 @@ def group(match):
 
 
 def expand(app, docname, source):
-    source[0], count = MARKER.subn(group, source[0])
-    if count:
+    page = CODE.sub(lambda match: python(match[1].split()), MARKER.sub(group, source[0]))
+    page = page.replace("<!-- version -->", VERSION)
+    if page != source[0]:
+        source[0] = page
         for path in Path(clauses.__file__).parent.glob("*.*"):
             app.env.note_dependency(path)
 

@@ -25,7 +25,7 @@ def test_the_specification_has_the_same_options_and_presets(name):
 
 def test_each_option_is_named_in_its_clause():
     for name, option in OPTIONS.items():
-        assert name in CLAUSES[option.clause].formal + CLAUSES[option.clause].words
+        assert name in CLAUSES[option.clause].words
 
 
 @pytest.mark.parametrize("name", schemas.NAMES)

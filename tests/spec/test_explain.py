@@ -1,7 +1,15 @@
+import compileall
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 from click.testing import CliRunner
 
+import bourre_rules
 from bourre_rules._cli.explain import explain
+from bourre_rules._cli.formulas import formulas
 from bourre_rules._spec.clauses import CLAUSES
 
 
@@ -13,7 +21,13 @@ def run(*args):
 def test_a_clause_is_printed_whole_within_eighty_columns(rule):
     result, clause = run(rule), CLAUSES[rule]
     assert result.exit_code == 0
-    for part in (clause.summary, clause.words, clause.formal, clause.allowed, clause.refused):
+    for part in (
+        clause.summary,
+        clause.words,
+        formulas(clause.code),
+        clause.allowed,
+        clause.refused,
+    ):
         assert " ".join(part.replace("`", "").split()) in " ".join(result.output.split())
     assert max(map(len, result.output.splitlines())) <= 80
 
@@ -23,7 +37,23 @@ def test_a_console_without_unicode_gets_the_formulas_spelled_out(rule):
     result = CliRunner(charset="ascii").invoke(explain, [rule])
     assert result.exit_code == 0
     assert result.stdout_bytes.isascii()
-    assert rule != "play.held" or "c in held(p)" in result.stdout
+    assert rule != "play.follow-suit" or "if held & led != {}" in result.stdout
+
+
+@pytest.mark.parametrize("compiled", [True, False])
+def test_without_the_source_only_the_formula_is_left_out(compiled, tmp_path):
+    """A frozen app has a module as bytecode, or not at all if no import statement names it."""
+    package = tmp_path / "bourre_rules"
+    shutil.copytree(Path(bourre_rules.__file__).parent, package)
+    source = package / "_spec" / "duties.py"
+    if compiled:
+        compileall.compile_file(source, legacy=True, quiet=1)
+    source.unlink()
+    program = "from bourre_rules._cli.explain import explain; explain(['play.beat'])"
+    output = subprocess.check_output([sys.executable, "-X", "utf8", "-c", program], cwd=tmp_path)
+    whole = " ".join(run("play.beat").output.split())
+    mathematics = " ".join(formulas(["duties.beat"]).split())
+    assert output.decode().split() == whole.replace(mathematics, "").split()
 
 
 def test_without_an_id_all_are_listed():

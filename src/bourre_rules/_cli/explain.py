@@ -9,16 +9,16 @@ import textwrap
 
 import click
 
+from bourre_rules._cli.formulas import formulas
 from bourre_rules._spec.clauses import CLAUSES, Clause
 
 WIDEST = 88
+# An operator on sets stays one character wide, so that a formula keeps its columns.
 # fmt: off
 IN_ASCII = str.maketrans({
-    "∈": "in", "∉": "not in", "⊆": "within", "∪": "union", "∩": "intersect", "∖": "without",
-    "∅": "{}", "∧": "and", "∨": "or", "¬": "not ", "⇒": "=>", "∀": "for all", "∄": "no",
-    "≠": "!=", "≤": "<=", "≥": ">=", "−": "-", "·": "*", "Σ": "sum", "⌊": "floor(", "⌋": ")",
-    "⟨": "[", "⟩": "]", "…": "...", "′": "'", "∞": "infinite", "ℤ": "integers", "é": "e",
-    "₁": "1", "₂": "2", "₅": "5", "ᵢ": "i", "ₖ": "k", "ₙ": "n",
+    "∈": "in", "∉": "not in", "⊆": "within", "∪": "U", "∩": "&", "∖": "\\",
+    "∅": "{}", "∧": "and", "∨": "or", "¬": "not ", "≠": "!=", "≤": "<=", "≥": ">=", "−": "-",
+    "é": "e",
 })
 # fmt: on
 
@@ -62,14 +62,25 @@ def _index(width: int) -> str:
 def _page(clause: Clause, width: int) -> str:
     sections = {
         clause.id: _wrap(f"{clause.summary}\n\n{clause.words}", width),
-        "Formally": textwrap.indent(clause.formal, "  "),
+        "Formally": _formally(clause, width),
         "Allowed": _wrap(clause.allowed, width),
         "Refused": _wrap(clause.refused, width),
         "Source": _wrap(clause.source, width),
     }
     return "\n\n".join(
-        f"{click.style(title, bold=True)}\n{text}" for title, text in sections.items()
+        f"{click.style(title, bold=True)}\n{text}" for title, text in sections.items() if text
     )
+
+
+def _formally(clause: Clause, width: int) -> str:
+    if not clause.code:
+        return ""
+    where = _wrap(f"In the executable specification: {', '.join(clause.code)}.", width)
+    try:
+        text = formulas(clause.code)
+    except (ImportError, OSError):  # a frozen app has no source to print them from
+        text = ""
+    return f"{where}\n\n{textwrap.indent(text, '  ')}".rstrip()
 
 
 def _wrap(markdown: str, width: int, margin: int = 2) -> str:

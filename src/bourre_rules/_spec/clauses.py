@@ -1,4 +1,4 @@
-"""The clauses in words and formulas, for the manual, `explain` and the validator's reports."""
+"""The clauses in words, for the manual, `explain` and the validator's reports."""
 
 import tomllib
 from collections.abc import Mapping, Sequence
@@ -17,7 +17,6 @@ class Clause:
     id: str
     summary: str  # the rule in one short sentence
     words: str = field(converter=_trim)  # the rule in full; paragraphs of Markdown
-    formal: str = field(converter=_trim)
     allowed: str = field(converter=_trim)
     refused: str = field(converter=_trim)
     source: str = field(converter=_trim)
