@@ -1,6 +1,8 @@
 """`bourre-rules conformance`, against our own validator and against broken programs."""
 
 import json
+import signal
+import subprocess
 import sys
 
 import pytest
@@ -75,6 +77,25 @@ def test_a_program_that_hangs_is_stopped():
     status, text = against("import time; time.sleep(600)", "--timeout", 1)
     assert status == 2
     assert "did not finish within 1 s" in text
+
+
+@ON_POSIX
+def test_a_signal_just_as_the_program_starts_leaves_nothing_running(monkeypatch):
+    started = []
+
+    def interrupted(*arguments, **options):
+        started.append(subprocess.Popen(*arguments, **options))
+        signal.raise_signal(signal.SIGTERM)
+        return started[0]
+
+    monkeypatch.setattr("bourre_rules._conformance.program.Popen", interrupted)
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        status, _ = against("import time; time.sleep(20)")
+    finally:
+        signal.signal(signal.SIGTERM, before)
+    with started[0] as program:
+        assert (status, program.poll()) == (130, -signal.SIGKILL)
 
 
 def test_a_missing_program_is_named(tmp_path):
