@@ -15,7 +15,7 @@ from bourre_rules._game.refusals import FACT_TYPES
 from bourre_rules._logs.rule_ids import RULE_IDS
 from tests.rigging import ROOT
 
-NAMES = ("bourre-log-1.schema.json", "bourre-state-1.schema.json")
+NAMES = ("bourre-log-1.schema.json", "bourre-state-1.schema.json", "bourre-games-1.schema.json")
 FACTS = {
     str: {"type": "string"},
     int: {"type": "integer"},
@@ -46,6 +46,9 @@ def with_the_declared_options(name):
                 part["patternProperties"] = {"^x-": True}
         parts["preset"]["enum"] = list(PRESETS)
         parts["house_rules"]["properties"] = {"preset": {"$ref": "#/$defs/preset"}, **options}
+    elif "games" in name:
+        parts["rules"]["properties"] = {"preset": {"enum": list(PRESETS)}, **options}
+        parts["rule_id"]["enum"] = [rule for rule in RULE_IDS if not rule.startswith("log.")]
     else:
         rules = parts["rules"]
         rules["required"] = [option for option in OPTIONS if option not in LATER_OPTIONS]
@@ -77,7 +80,7 @@ def laid_out(value, indent="", room=100):
     return text[0] + "\n" + ",\n".join(parts) + "\n" + indent + text[-1]
 
 
-LOG, STATE = (Draft202012Validator(shipped(name)) for name in NAMES)
+LOG, STATE, GAMES = (Draft202012Validator(shipped(name)) for name in NAMES)
 
 if __name__ == "__main__":
     for name in NAMES:

@@ -6,6 +6,11 @@ import sys
 import bourre_rules as br
 
 
+def main():
+    for line in sys.stdin:
+        print(json.dumps(list(answers(json.loads(line)))))
+
+
 def answers(game):
     start = game["table"] | {"rules": rules(game["table"]["rules"])}
     table, hand = br.new_table(**start), None
@@ -14,6 +19,8 @@ def answers(game):
             table, hand, answer = take(table, hand, **step)
         except br.IllegalMove as error:
             answer = {"refused": error.refusal.rule}
+        except Exception as error:  # A crash must not cost the other games their answers.
+            answer = {"crashed": repr(error)}
         yield answer
 
 
@@ -72,5 +79,4 @@ def settlement(result):
 
 
 if __name__ == "__main__":
-    for line in sys.stdin:
-        print(json.dumps(list(answers(json.loads(line)))))
+    main()

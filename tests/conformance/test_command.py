@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from bourre_rules._conformance.suite import log_cases
+from bourre_rules._spec import VERSION
 from tests.cli.running import COMMAND, call
 
 VALIDATE = [*COMMAND, "validate", "--output", "json", "-"]
@@ -29,7 +30,8 @@ def against(code, *options):
 
 def test_our_validator_passes():
     status, text = conformance("--", *VALIDATE)
-    assert (status, text.strip()) == (0, f"{len(log_cases())} cases: {len(log_cases())} passed")
+    count = len(log_cases())
+    assert (status, text) == (0, f"Specification {VERSION}\n{count} cases: {count} passed\n")
 
 
 def test_with_a_rule_switched_off_it_fails():
@@ -110,7 +112,7 @@ def test_it_takes_a_command_or_a_folder(tmp_path):
 
 
 def test_export_writes_every_case(tmp_path):
-    assert conformance("--export", tmp_path / "cases")[0] == 0
+    assert conformance("--export", tmp_path / "cases", "--games", 1)[0] == 0
     logs = [json.loads(path.read_bytes()) for path in (tmp_path / "cases/logs").iterdir()]
     assert {case["id"]: case for file in logs for case in file} == {
         case["id"]: case for case in log_cases()
@@ -121,6 +123,6 @@ def test_export_writes_every_case(tmp_path):
 
 def test_export_says_when_it_cannot_write(tmp_path):
     (tmp_path / "logs").touch()
-    status, text = conformance("--export", tmp_path)
+    status, text = conformance("--export", tmp_path, "--games", 1)
     assert status == 2
     assert "Cannot write" in text

@@ -154,7 +154,7 @@ def outputs():
     (line,) = run("diagnose", "--output", "json", log=LOGS["misdeclared"])
     yield "diagnose result", json.loads(line)
     with TemporaryDirectory() as folder:
-        run("conformance", "--export", folder)
+        run("conformance", "--export", folder, "--games", "1")
         for path in Path(folder).rglob("*.json"):
             name = path.relative_to(folder).as_posix()
             yield f"export {name}", json.loads(path.read_text("utf-8"))

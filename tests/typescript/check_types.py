@@ -13,7 +13,7 @@ from tests.release.texts import GOLDEN, STATES
 from tests.rigging import ROOT
 from tests.schemas import NAMES, shipped
 
-LOG_SCHEMA, STATE_SCHEMA = NAMES
+LOG_SCHEMA, STATE_SCHEMA, _ = NAMES
 OTHER_TOOLS = ("ajv@8.20.0", "quicktype@23.3.25")
 AJV = """
 const [schema, ...documents] = JSON.parse(require("fs").readFileSync(0, "utf8"));

@@ -7,8 +7,6 @@ from typing import Any, NamedTuple
 from bourre_rules._conformance.suite import Case
 from bourre_rules._game.words import counted
 
-_QUOTED = 120
-
 
 class Answer(NamedTuple):
     """As much of a report as is compared."""
@@ -18,7 +16,7 @@ class Answer(NamedTuple):
 
     def __str__(self) -> str:
         cited = [rule if move is None else f"{rule} at move {move}" for rule, move in self.findings]
-        return _short(", ".join([self.verdict, *cited]))
+        return short(", ".join([self.verdict, *cited]))
 
 
 class Difference(NamedTuple):
@@ -29,10 +27,10 @@ class Difference(NamedTuple):
     given: Answer
 
 
-def read_answers(output: bytes, hands: int) -> list[Answer]:
+def read_answers(output: str, hands: int) -> list[Answer]:
     """Raises `ValueError`, worded to follow "The program", unless each hand has one report."""
     answers = []
-    for number, line in enumerate(output.decode("utf-8-sig", "replace").split("\n"), 1):
+    for number, line in enumerate(output.split("\n"), 1):
         if line.strip():
             try:
                 answers.append(answer_in(json.loads(line)))
@@ -40,7 +38,7 @@ def read_answers(output: bytes, hands: int) -> list[Answer]:
                 raise ValueError(
                     f'wrote a line that is not a JSON report with a "verdict" and a list of'
                     f' "findings", each with a "rule" and a "move". Line {number} is:'
-                    f" {_short(line.strip())}"
+                    f" {short(line.strip())}"
                 ) from None
     if len(answers) != hands:
         raise ValueError(f"wrote {counted(len(answers), 'report')} for {hands} hands.")
@@ -69,5 +67,5 @@ def differences(cases: list[Case], answers: list[Answer]) -> Iterator[Difference
             yield Difference(case, hand, expected, given)
 
 
-def _short(text: str) -> str:
-    return text if len(text) <= _QUOTED else text[:_QUOTED] + "..."
+def short(text: str, most: int = 120) -> str:
+    return text if len(text) <= most else text[:most] + "..."

@@ -61,7 +61,7 @@ def games(count: int | None = None, seed: int | None = None) -> Iterator[Json]:
 def _game(name: str, family: tuple[str, ...]) -> Json:
     chance = Chance(name)
     table = some_table(chance, some_rules(chance, family))
-    record = Record(_seated(table))
+    record = Record(table_of(table))
     for _ in range(_HANDS):
         _play_a_hand(record, chance)
         while chance.happens(0.55):
@@ -72,7 +72,7 @@ def _game(name: str, family: tuple[str, ...]) -> Json:
     return {"id": name, "table": table, "steps": record.steps}
 
 
-def _seated(table: Json) -> Table:
+def table_of(table: Json) -> Table:
     return Table(
         options=options_of(table["rules"]),
         seats=tuple(table["players"]),

@@ -4,11 +4,13 @@ import json
 from importlib.resources import files
 from typing import Any
 
+from bourre_rules._spec import VERSION
 from bourre_rules._spec.cards import read
 from bourre_rules._spec.shuffle import reshuffle, shuffle
 
 Case = dict[str, Any]
 
+GAMES_SCHEMA = "bourre-games-1.schema.json"
 _GROUPS = ("deal", "turn", "draw", "play", "settle", "table", "log")
 _LOGS = tuple(f"logs/{group}.json" for group in _GROUPS)
 
@@ -23,10 +25,15 @@ def lines_of(case: Case) -> list[str]:
 
 
 def exported() -> dict[str, str]:
-    """The text of every file of cases, by its name."""
+    """The text of every file but the games, by its name."""
     texts = {name: _text(name) for name in (*_LOGS, "positions.json", "settlements.json")}
     vectors = ",\n".join(f"  {json.dumps(vector)}" for vector in _shuffles())
-    return texts | {"shuffles.json": f"[\n{vectors}\n]\n"}
+    schema = files("bourre_rules") / "schemas" / GAMES_SCHEMA
+    return texts | {
+        "shuffles.json": f"[\n{vectors}\n]\n",
+        "version.json": json.dumps({"specification": VERSION}) + "\n",
+        GAMES_SCHEMA: schema.read_text(encoding="utf-8"),
+    }
 
 
 def _text(name: str) -> str:
