@@ -234,3 +234,9 @@ def test_the_schema_leaves_no_choice_of_shape(change):
     settled = next(step["expect"] for _, _, step in STEPS if "shortfall" in step["expect"])
     assert ANSWERS.is_valid([settled])
     assert not ANSWERS.is_valid([settled | change])
+
+
+def test_a_refusal_by_another_rule_is_told_that_the_order_counts():
+    game, number, _ = next(it for it in STEPS if it[2]["expect"] == {"refused": "draw.held"})
+    assert "note" in dict(account_of(Difference(game, number, {"refused": "draw.limit"})).facts)
+    assert "note" not in dict(account_of(Difference(game, number, {})).facts)

@@ -19,7 +19,10 @@ if TYPE_CHECKING:
     from bourre_rules._conformance.account import Account
 
 _ERROR_LINES = 10
-_WRONG_SHAPE = "None. The answer's keys, order, zeros or spelling are not as the schema has them."
+_WRONG_SHAPE = (
+    "None; the answer has the wrong shape. The schema fixes its keys and which zeros are listed."
+    " Cards go 2C to AC, then D, H and S, and players go as they sit."
+)
 
 
 @click.command(context_settings={"allow_interspersed_args": False})

@@ -14,6 +14,7 @@ from bourre_rules._game.options import OPTIONS
 from bourre_rules._spec import play
 from bourre_rules._spec.cards import DECK, read
 from bourre_rules._spec.clauses import CLAUSES
+from bourre_rules._spec.deal import sits_out
 from bourre_rules._spec.state import Action, Hand, Player, Table
 
 _CARDS = list(map(str, DECK))
@@ -72,6 +73,8 @@ def account_of(difference: Difference) -> Account:
         facts.append(("then", f"{player} holds {_spaced(sorted(hand.held[player]))} and {task}"))
     for label, answer in (("expected", expected), ("got", given)):
         facts.append((label, _quoted({key: answer[key] for key in keys if key in answer})))
+    if keys == ["refused"] and "refused" in expected.keys() & given.keys():
+        facts.append(("note", "A step that breaks two rules is refused by the one checked first."))
     return Account(facts, _clause(step, hand, keys[0], given))
 
 
@@ -162,7 +165,8 @@ def _seats(table: Table) -> str:
     notes = {
         " (excused)": table.excused,
         " (sitting out)": table.away,
-        " (to deal)": {table.button},
+        " (cannot ante, so sits out)": {p for p in table.seats if sits_out(table, p)} - table.away,
+        " (due to deal)": {table.button},
     }
     seats = [
         f"{player} {table.chips[player]}" + "".join(note for note in notes if player in notes[note])
