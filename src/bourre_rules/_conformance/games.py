@@ -35,11 +35,11 @@ from collections.abc import Iterator
 
 from bourre_rules._conformance.games_hands import play_out
 from bourre_rules._conformance.games_setups import (
-    FAMILIES,
     NAMES,
     Chance,
+    first_rules,
+    later_rules,
     some_deck,
-    some_rules,
     some_table,
 )
 from bourre_rules._conformance.games_steps import Json, Record, options_of
@@ -54,18 +54,18 @@ _HANDS = 3
 def games(count: int | None = None, seed: int | None = None) -> Iterator[Json]:
     """The first `count` games of a seed. Each depends on its id alone."""
     for number in range(1, (COUNT if count is None else count) + 1):
-        name = f"generated/{SEED if seed is None else seed}/{number}"
-        yield _game(name, FAMILIES[number % len(FAMILIES)])
+        yield game(number, SEED if seed is None else seed)
 
 
-def _game(name: str, family: tuple[str, ...]) -> Json:
+def game(number: int, seed: int) -> Json:
+    name = f"generated/{seed}/{number}"
     chance = Chance(name)
-    table = some_table(chance, some_rules(chance, family))
+    table = some_table(chance, first_rules(chance, number))
     record = Record(table_of(table))
     for _ in range(_HANDS):
         _play_a_hand(record, chance)
         while chance.happens(0.55):
-            _change_the_table(record, chance, family)
+            _change_the_table(record, chance, table["rules"])
     # A settlement does not list the stacks, so a game ends with a step that does.
     if record.table.seats:
         _split_the_pot(record, chance)
@@ -110,7 +110,7 @@ def _find_a_player(record: Record, chance: Chance) -> None:
         record.change_table("add_chips", player=player, amount=chance.one_of(range(1, 9)))
 
 
-def _change_the_table(record: Record, chance: Chance, family: tuple[str, ...]) -> None:
+def _change_the_table(record: Record, chance: Chance, rules: Json) -> None:
     table = record.table
     if not table.seats:
         _join(record, chance)
@@ -129,9 +129,12 @@ def _change_the_table(record: Record, chance: Chance, family: tuple[str, ...]) -
             if stack + amount >= 0 or not table.stacks:
                 record.change_table(action, player=player, amount=amount)
         case "set_rules":
-            record.change_table(action, rules=some_rules(chance, family))
+            record.change_table(action, rules=later_rules(chance, rules))
         case "split_pot":
             _split_the_pot(record, chance)
+        case "leave" if chance.happens(0.1):
+            for player in chance.shuffled(table.seats):
+                record.change_table(action, player=player)
         case _:
             record.change_table(action, player=player)
             # Coming straight back shows what the player lost by going.

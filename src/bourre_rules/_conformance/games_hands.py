@@ -7,7 +7,7 @@ from bourre_rules._conformance.games_setups import Chance
 from bourre_rules._conformance.games_steps import Record
 from bourre_rules._spec import draw, machine, play, tricks, turns
 from bourre_rules._spec.cards import DECK
-from bourre_rules._spec.state import Action, Hand, Player
+from bourre_rules._spec.state import Action, Hand, Player, clockwise
 
 Move = tuple[Player, Action]
 
@@ -22,8 +22,8 @@ class Mood(NamedTuple):
 
 def play_out(record: Record, chance: Chance, hand: Hand) -> None:
     mood = Mood(
-        folding=chance.one_of((0, 0, 0.2, 0.4, 0.85)),
-        drawing_most=chance.one_of((0, 0.9) if len(hand.players) < 6 else (0.5, 1)),
+        folding=chance.one_of((0, 0, 0, 0.2, 0.4, 0.85)),
+        drawing_most=chance.one_of((0, 0, 0.9) if len(hand.players) < 6 else (0.5, 1)),
         misplaying=chance.one_of((0, 0, 0, 0.1, 0.5)),
     )
     while True:
@@ -63,12 +63,20 @@ def _in_the_play(chance: Chance, mood: Mood, hand: Hand, player: Player) -> Move
     if others and chance.happens(mood.misplaying / 10):
         other = chance.one_of(others)
         return other, Action("misplay", (chance.one_of(sorted(hand.held[other])),))
-    # Three can tie only if the player with the most tricks has misplayed.
-    if len(hand.tricks) == 4 and len(hand.stayed) > 3:
-        for other in others:
-            if tricks.taken(hand, other) == 2 and chance.happens(0.08):
-                return other, Action("misplay", tuple(hand.held[other]))
+    # Three can tie, or one trick be the best, only if the player with the most has misplayed.
+    if len(hand.tricks) == 4 and not hand.trick:
+        takers = _takers_in_the_end(hand, player)
+        best = max(takers, key=takers.count)
+        telling = len(set(takers)) == 4 or hand.options.tricks_to_win > 1
+        if best not in {player, *hand.misplayed} and chance.happens(0.8 if telling else 0.1):
+            return best, Action("misplay", tuple(hand.held[best]))
     return player, Action("play", (chance.one_of(sorted(legal)),))
+
+
+def _takers_in_the_end(hand: Hand, leader: Player) -> list[Player]:
+    """Who takes each trick, once everyone is down to one card."""
+    last = tuple((p, card) for p in clockwise(hand.players, leader) for card in hand.held[p])
+    return [tricks.taker(trick, hand.trump) for trick in (*hand.tricks, last)]
 
 
 def _attempts(chance: Chance, hand: Hand) -> Iterator[Move]:
@@ -88,10 +96,11 @@ def _attempts(chance: Chance, hand: Hand) -> Iterator[Move]:
                 yield player, Action("play", (card,))
     elif player == hand.dealer:
         yield player, Action("fold")
-    if turns.phase(hand) == "draw" and chance.happens(0.3):
-        discards = held[: draw.limit(hand) + chance.one_of((0, 1))]
-        wrong = chance.one_of(([], [], held[:1], [chance.one_of(DECK)]))
-        yield player, Action("draw", (*discards[chance.one_of((0, 1)) :], *wrong))
+    if turns.phase(hand) == "draw" and chance.happens(0.4):
+        limit = draw.limit(hand)
+        too_many, some = held[: limit + 1], held[: chance.one_of((1, limit))]
+        twice, not_held = [*some, held[0]], [*some, chance.one_of(DECK)]
+        yield player, Action("draw", tuple(chance.one_of((too_many, too_many, twice, not_held))))
 
 
 def _any_action(chance: Chance, hand: Hand, player: Player) -> Action:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, get_args
 
 from attrs import fields_dict
 
-from bourre_rules._conformance.games_steps import Json, options_of
+from bourre_rules._conformance.games_steps import Json
 from bourre_rules._spec.cards import ACE, DECK, KING, QUEEN, SUITS, Card
 from bourre_rules._spec.options import PRESETS, Rules
 
@@ -26,6 +26,10 @@ FAMILIES = (
     ("fixed_penalty", "penalty_cap", "win_cap", "penalty_to", "ante"),
     ("tie", "tricks_to_win", "excuse_tied", "win_cap", "penalty_to"),
 )
+# `None` is a turn for a preset as it stands.
+_TURNS = (*fields_dict(Rules), "cinch", "cinch", None, None, None)
+# These seldom matter at a small table.
+_FOR_A_CROWD = ("beat_after_trump", "must_overtrump", "must_undertrump", "tie")
 # A penalty must be more than the ante, so all of these are more than the largest.
 _PENALTIES = (4, 5, 7, 12)
 _NUMBERS: Mapping[str, Sequence[Any]] = {
@@ -67,22 +71,39 @@ class Chance:
         return [item for item in items if self.happens(odds)]
 
 
-def values_of(option: str) -> Sequence[Any]:
+def first_rules(chance: Chance, number: int) -> Json:
+    """The options take turns from game to game, and so do their values, so none is left out."""
+    preset = chance.one_of(("standard", *PRESETS))
+    lap, place = divmod(number, len(_TURNS))
+    if (option := _TURNS[place]) is None:
+        return {"preset": preset}
+    values = _other_values(option, "standard")
+    value = values[(lap + place) % len(values)]
+    family = chance.one_of([family for family in FAMILIES if option in family])
+    rules = _departures(chance, preset, [other for other in family if other != option])
+    return rules | {option: value} if value in _other_values(option, preset) else rules
+
+
+def later_rules(chance: Chance, first: Json) -> Json:
+    """Rules to change to. They keep the preset, and a family that the game has already touched."""
+    touched = [family for family in FAMILIES if first.keys() & family]
+    return _departures(chance, first["preset"], chance.one_of(touched or FAMILIES))
+
+
+def _departures(chance: Chance, preset: str, family: Sequence[str]) -> Json:
+    options = chance.shuffled(family)[: chance.one_of((0, 1, 1, 2, 2))]
+    return {"preset": preset} | {o: chance.one_of(_other_values(o, preset)) for o in options}
+
+
+def _other_values(option: str, preset: str) -> list[Any]:
     kind = fields_dict(Rules)[option].type
-    return (False, True) if kind is bool else _NUMBERS.get(option) or get_args(kind)
-
-
-def some_rules(chance: Chance, family: Sequence[str]) -> Json:
-    rules: Json = {"preset": chance.one_of(list(PRESETS))}
-    preset = options_of(rules)
-    for option in chance.shuffled(family)[: chance.one_of((0, 1, 1, 2, 2, 2, 3, 3))]:
-        others = [value for value in values_of(option) if value != getattr(preset, option)]
-        rules[option] = chance.one_of(others)
-    return rules
+    values = (False, True) if kind is bool else _NUMBERS.get(option) or get_args(kind)
+    return [value for value in values if value != getattr(PRESETS[preset], option)]
 
 
 def some_table(chance: Chance, rules: Json) -> Json:
-    players = chance.shuffled(NAMES)[: chance.one_of((2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7, 8))]
+    sizes = (4, 5, 5, 6) if rules.keys() & _FOR_A_CROWD else (2, 2, 2, 3, 3, 3, 4, 4, 5, 6, 7, 8)
+    players = chance.shuffled(NAMES)[: chance.one_of(sizes)]
     stacks = chance.one_of((None, (0, 1, 1, 2, 3, 4), range(1, 13), (2, 5, 9, 20, 50)))
     return {
         "players": players,
@@ -98,11 +119,12 @@ def some_deck(chance: Chance, options: Rules, players: int) -> list[Card]:
     """A deck that may be rich in trumps, turn up an ace, or give out the top trumps by design."""
     trump = chance.one_of(SUITS)
     depth = {suit: chance.one_of((1, 1, 0.4)) for suit in SUITS}
+    depth[trump] = chance.one_of((1, 0.4, 0.2))
     deck = sorted(DECK, key=lambda card: chance.fraction() * depth[card.suit])
     seat, ranks = chance.one_of(range(players)), {}
     match chance.one_of(("fair", "honours", "honours", "strong", "strong", "one each")):
         case "honours":
-            honours = chance.some_of((ACE, KING, QUEEN), 0.85)
+            honours = chance.some_of((ACE, KING, QUEEN), 0.9)
             ranks = {seat + k * players: rank for k, rank in enumerate(honours)}
         case "strong":
             high = chance.some_of(range(ACE, 4, -1), 0.6)[: chance.one_of((3, 4, 5))]

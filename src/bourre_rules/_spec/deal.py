@@ -15,6 +15,7 @@ def sits_out(table: Table, player: Player) -> bool:
 
 def dealt_in(table: Table) -> tuple[Player, ...]:
     """Clockwise from the dealer's left, so the dealer comes last."""
+    require("deal.players", len(table.seats) > 0)
     players = [p for p in clockwise(table.seats, table.button) if not sits_out(table, p)]
     require("deal.players", 2 <= len(players) <= 8 and len(set(players)) == len(players))
     dealer, *others = players
