@@ -104,7 +104,7 @@ def test_every_step_refusal_and_size_of_table_is_met(first_games):
 def test_the_games_of_a_version_never_change(first_games):
     """If they are meant to, change the digest, and `VERSION` too if this one has been released."""
     digest = sha256(json.dumps(first_games).encode()).hexdigest()[:16]
-    assert (VERSION, digest) == ("1.0", "869652752c637687")
+    assert (VERSION, digest) == ("1.0", "a71d69eb8a278171")
 
 
 @pytest.mark.parametrize("hash_seed", ["1", "2"])

@@ -54,7 +54,7 @@ def mutants(module):
     classes = [node for node in tree.body if isinstance(node, libcst.ClassDef)]
     owners = {method: f"{each.name.value}." for each in classes for method in each.body.body}
     for mutation in mutations:
-        if original := mutation.contained_by_top_level_function:
+        if isinstance(original := mutation.contained_by_top_level_function, libcst.FunctionDef):
             changed = deep_replace(original, mutation.original_node, mutation.mutated_node)
             before, source = tree.code_for_node(original).splitlines(), tree.code_for_node(changed)
             line = " ".join(each.strip() for each in source.splitlines() if each not in before)

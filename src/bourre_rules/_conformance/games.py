@@ -47,7 +47,7 @@ from bourre_rules._spec.cards import DECK
 from bourre_rules._spec.deal import sits_out
 from bourre_rules._spec.state import Player, Table
 
-COUNT, SEED = 600, 1
+COUNT, SEED = 720, 1
 _HANDS = 3
 
 
@@ -128,6 +128,9 @@ def _change_the_table(record: Record, chance: Chance, rules: Json) -> None:
             amount = chance.one_of((1, 2, 6, -stack, -(stack // 2), -stack - 1))
             if stack + amount >= 0 or not table.stacks:
                 record.change_table(action, player=player, amount=amount)
+        case "set_rules" if table.excused and chance.happens(0.2):
+            # An excuse outlasts the rule that gave it.
+            record.change_table(action, rules=rules | {"excuse_bourred": False})
         case "set_rules":
             record.change_table(action, rules=later_rules(chance, rules))
         case "split_pot":

@@ -22,7 +22,7 @@ class Mood(NamedTuple):
 
 def play_out(record: Record, chance: Chance, hand: Hand) -> None:
     mood = Mood(
-        folding=chance.one_of((0, 0, 0, 0.2, 0.4, 0.85)),
+        folding=chance.one_of((0, 0, 0, 0.2, 0.3, 0.4, 0.85)),
         drawing_most=chance.one_of((0, 0, 0.9) if len(hand.players) < 6 else (0.5, 1)),
         misplaying=chance.one_of((0, 0, 0, 0.1, 0.5)),
     )
@@ -70,6 +70,9 @@ def _in_the_play(chance: Chance, mood: Mood, hand: Hand, player: Player) -> Move
         telling = len(set(takers)) == 4 or hand.options.tricks_to_win > 1
         if best not in {player, *hand.misplayed} and chance.happens(0.8 if telling else 0.1):
             return best, Action("misplay", tuple(hand.held[best]))
+    trumps = sorted(card for card in legal if card.suit == hand.trump)
+    if trumps and not hand.trick and chance.happens(0.2):
+        return player, Action("play", (trumps[-1],))
     return player, Action("play", (chance.one_of(sorted(legal)),))
 
 

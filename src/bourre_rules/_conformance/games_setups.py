@@ -26,10 +26,24 @@ FAMILIES = (
     ("fixed_penalty", "penalty_cap", "win_cap", "penalty_to", "ante"),
     ("tie", "tricks_to_win", "excuse_tied", "win_cap", "penalty_to"),
 )
-# `None` is a turn for a preset as it stands.
-_TURNS = (*fields_dict(Rules), "cinch", "cinch", None, None, None)
+# Each of these pairs raises a question that neither of its options raises alone.
+_PAIRS: Sequence[Json] = (
+    {"dealer_plays_ace": True, "must_stay": "dealer"},
+    {"must_beat": False, "beat_after_trump": True},
+    {"must_trump": False, "cinch": "sure_tricks"},
+    {"next_lead": "rotates", "cinch": "akq"},
+    {"dealer_antes": True, "stay_ante": 2},
+    {"ante": 0, "stay_ante": 2},
+    {"fixed_penalty": 7, "penalty_cap": 5},
+    {"penalty_to": "winner", "win_cap": 3},
+    {"tie": "split", "win_cap": 5},
+    {"tie": "split", "excuse_tied": True},
+    {"tie": "split", "tricks_to_win": 3},
+)
+# A turn is for one option, for a pair, or for a preset as it stands.
+_TURNS: Sequence[str | Json] = (*fields_dict(Rules), "cinch", "cinch", *_PAIRS, {}, {})
 # These seldom matter at a small table.
-_FOR_A_CROWD = ("beat_after_trump", "must_overtrump", "must_undertrump", "tie")
+_FOR_A_CROWD = ("beat_after_trump", "must_overtrump", "must_undertrump", "must_trump", "tie")
 # A penalty must be more than the ante, so all of these are more than the largest.
 _PENALTIES = (4, 5, 7, 12)
 _NUMBERS: Mapping[str, Sequence[Any]] = {
@@ -75,13 +89,18 @@ def first_rules(chance: Chance, number: int) -> Json:
     """The options take turns from game to game, and so do their values, so none is left out."""
     preset = chance.one_of(("standard", *PRESETS))
     lap, place = divmod(number, len(_TURNS))
-    if (option := _TURNS[place]) is None:
-        return {"preset": preset}
+    if isinstance(option := _TURNS[place], dict):
+        return _on_top_of({"preset": preset}, option)
     values = _other_values(option, "standard")
     value = values[(lap + place) % len(values)]
     family = chance.one_of([family for family in FAMILIES if option in family])
     rules = _departures(chance, preset, [other for other in family if other != option])
-    return rules | {option: value} if value in _other_values(option, preset) else rules
+    return _on_top_of(rules, {option: value})
+
+
+def _on_top_of(rules: Json, options: Json) -> Json:
+    preset = PRESETS[rules["preset"]]
+    return rules | {name: it for name, it in options.items() if it != getattr(preset, name)}
 
 
 def later_rules(chance: Chance, first: Json) -> Json:
@@ -105,6 +124,8 @@ def some_table(chance: Chance, rules: Json) -> Json:
     sizes = (4, 5, 5, 6) if rules.keys() & _FOR_A_CROWD else (2, 2, 2, 3, 3, 3, 4, 4, 5, 6, 7, 8)
     players = chance.shuffled(NAMES)[: chance.one_of(sizes)]
     stacks = chance.one_of((None, (0, 1, 1, 2, 3, 4), range(1, 13), (2, 5, 9, 20, 50)))
+    if rules.get("ante") == 0 and chance.happens(0.4):
+        stacks = (0,)  # With no ante they are dealt in, and the pot and the penalty can be nothing.
     return {
         "players": players,
         "dealer": chance.one_of(players),
@@ -122,16 +143,24 @@ def some_deck(chance: Chance, options: Rules, players: int) -> list[Card]:
     depth[trump] = chance.one_of((1, 0.4, 0.2))
     deck = sorted(DECK, key=lambda card: chance.fraction() * depth[card.suit])
     seat, ranks = chance.one_of(range(players)), {}
-    match chance.one_of(("fair", "honours", "honours", "strong", "strong", "one each")):
+    designs = ["fair", "honours", "honours", "strong", "strong", "one each"]
+    # Only where the lead rotates can one player lead the ace and another lead next.
+    designs += ["split honours"] * (6 if options.next_lead == "rotates" else 1)
+    designs += ["ace up"] * (3 if options.dealer_plays_ace else 0)
+    turned = 5 * players if options.trump_from == "extra" else 5 * players - 1
+    match chance.one_of(designs):
+        case "ace up":
+            ranks = {turned: ACE}
         case "honours":
             honours = chance.some_of((ACE, KING, QUEEN), 0.9)
             ranks = {seat + k * players: rank for k, rank in enumerate(honours)}
+        case "split honours":
+            ranks = {0: ACE, 1: KING, 1 + players: QUEEN}
         case "strong":
             high = chance.some_of(range(ACE, 4, -1), 0.6)[: chance.one_of((3, 4, 5))]
             ranks = {seat + k * players: rank for k, rank in enumerate(high)}
         case "one each":
             ranks = dict(enumerate(chance.shuffled(range(ACE, ACE - players, -1))))
-    turned = 5 * players if options.trump_from == "extra" else 5 * players - 1
     spare = [rank for rank in range(2, ACE + 1) if rank not in ranks.values()]
     ranks.setdefault(turned, spare[-1] if chance.happens(0.4) else chance.one_of(spare))
     for place, rank in ranks.items():
