@@ -123,6 +123,7 @@ def _other_values(option: str, preset: str) -> list[Any]:
 def some_table(chance: Chance, rules: Json) -> Json:
     sizes = (4, 5, 5, 6) if rules.keys() & _FOR_A_CROWD else (2, 2, 2, 3, 3, 3, 4, 4, 5, 6, 7, 8)
     players = chance.shuffled(NAMES)[: chance.one_of(sizes)]
+    stacks: Sequence[int] | None
     stacks = chance.one_of((None, (0, 1, 1, 2, 3, 4), range(1, 13), (2, 5, 9, 20, 50)))
     if rules.get("ante") == 0 and chance.happens(0.4):
         stacks = (0,)  # With no ante they are dealt in, and the pot and the penalty can be nothing.
