@@ -40,7 +40,7 @@ def test_the_page_offers_what_it_has(checker):
     hand = "Cy dealt, hearts trump\nmust_trump=false\n1. Ann AS, Bo 4D, Cy 9S"
     drop(checker, {"hand": hand, "rows": "round,seat,kind,what\n1,Ann,play,AS\n1,Bo,play,4D"})
     said = checker.locator("#check").text_content()
-    assert 'the panel "Rules, if a log states none"' in said
+    assert 'Choose "must_trump=false" with the house rules' in said
     assert "This page takes no map." in said
     assert not FLAG.search(said)
     assert "map.toml" not in said

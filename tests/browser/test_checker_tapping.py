@@ -28,6 +28,11 @@ def touch(target, **options):
     (target.click if KIND == "firefox" else target.tap)(**options)
 
 
+def stop_smooth_scrolling(page):
+    """The driver would tap while the theme is still scrolling, and miss."""
+    page.add_style_tag(content="html { scroll-behavior: auto !important }")
+
+
 @pytest.fixture(scope="module")
 def touch_screen(browser, address):
     context = browser.new_context(viewport=PHONE, has_touch=True)
@@ -35,8 +40,7 @@ def touch_screen(browser, address):
     context.on("weberror", lambda error: errors.append(error.error))
     page = context.new_page()
     visit(page, address, seed="4")
-    # The driver would tap while the theme is still scrolling smoothly, and miss.
-    page.add_style_tag(content="html { scroll-behavior: auto !important }")
+    stop_smooth_scrolling(page)
     touch(page.locator("#check-tab"))
     yield page
     context.close()
@@ -204,6 +208,7 @@ def test_typed_text_makes_way_and_a_reload_loses_no_card(phone):
     play(phone, "AH 7H")
     asks(phone, "what did Cy play?")
     phone.reload()
+    stop_smooth_scrolling(phone)
     play(phone, "2H")
     asks(phone, "Ann took trick 1")
     assert loaded(phone) == ["Your text", "Earlier text"]

@@ -143,3 +143,16 @@ def test_a_later_hand_of_a_file_gets_no_figure_for_a_pot_that_may_hold_a_carry()
         True,
         1,
     )
+
+
+@pytest.mark.parametrize("name", ["JD", "Bartholomew the Third"])
+@pytest.mark.parametrize("last", ["", ", Bo 2H, {} JD"])
+def test_a_listed_player_is_no_card_and_keeps_a_whole_name(name, last):
+    notes = f"players: Ann, Bo, {name}\ndealer: {name}\ntrump: spades\n1. Ann AH{last.format(name)}"
+    found = report(notes)
+    assert (found.verdict, found.recap.dealer, found.recap.turn_up) == ("incomplete", name, None)
+
+
+def test_a_player_called_jd_may_lead_the_jack_of_diamonds():
+    (move,) = report("players: JD, Bo, Cy\ndealer: Cy\ntrump: spades\n1. JD JD").recap.moves
+    assert (move.player, str(move.card)) == ("JD", "JD")

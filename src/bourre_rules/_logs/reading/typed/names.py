@@ -15,6 +15,11 @@ _AMONG_THOSE_OUT = (
     "|(?:passed|out|dealer) colon (?:word{1,3} (?:comma|and){1,2}){0,6} (drew|unit)"
 )
 """Drew and Buck are names where they pass or deal, though they then play no card."""
+_AS_A_PLAYER = (
+    "(?:^|(?<=comma|label)) (card) (?=card|dealt|passed|led|played)"
+    "|(?:dealer|passed) colon (?:(?:word|me){1,3} comma){0,6} (card)"
+)
+"""Where JD is the player and not the card, if the list of players has a JD."""
 _LONGEST_NAME = 5  # in words
 
 
@@ -43,9 +48,17 @@ def _unmask_names(lines: list[list[Word]]) -> None:
     """A name may look like a card (JD), or like one of the game's words (Drew, Trump, Buck)."""
     pairs = {(a.text, b.card) for words in lines for a, b in pairwise(words) if a.card and b.card}
     before_cards = Counter(text for text, _ in pairs if text.isalpha())
+    lists = [
+        words for words in lines if pattern("the? players [^trump turned up]*$").match(shape(words))
+    ]
+    listed = {word.text for words in lists for word in words if word.card}
     for words in lines:
         kinds = shape(words)
         names = [word for word in words if before_cards[word.text] > 2]
+        as_players = (
+            words[m.start(m.lastindex or 0)] for m in pattern(_AS_A_PLAYER).finditer(kinds)
+        )
+        names += [word for word in as_players if word.text in listed]
         places = ["(?:^|(?<=comma|label)) colon? word{0,3} (card) card (?=comma|stop|$)"]
         places *= bool(pattern("card comma word{0,3} card").search(kinds))
         places *= not pattern("held|drew|threw|dealt|card{3}").search(kinds)
@@ -54,7 +67,7 @@ def _unmask_names(lines: list[list[Word]]) -> None:
             places.append(
                 f"(?:^|(?<=comma|label|card)) ({noun}) colon? card (?=comma? (word|me)|$)"
             )
-        if pattern("the? players").match(kinds) and not pattern("trump|turned|up").search(kinds):
+        if words in lists:
             places.append("(card)")
         names += [words[m.start(1)] for place in places for m in pattern(place).finditer(kinds)]
         out = (words[m.start(m.lastindex or 0)] for m in pattern(_AMONG_THOSE_OUT).finditer(kinds))

@@ -185,6 +185,8 @@ def words_of(line: Line) -> list[Word]:
         last = words[-1] if words else word
         if word.text == "." and not last.card and _TITLE.fullmatch(last.text):
             words[-1] = joined([last, word], "word")
+        elif last.text == "the" and words[1:] and all(map(_is_capitalised, (words[-2], word))):
+            words[-2:] = [joined([words[-2], word], "word")]  # as in "Jack the Knife"
         else:
             words.append(word)
     has_cards = any(word.card and not _SPELLS_A_CARD.fullmatch(word.text) for word in words)
@@ -207,6 +209,10 @@ def words_of(line: Line) -> list[Word]:
     bracketed = pattern("colon (open) card (close)").finditer(shape(words))
     brackets = {match.start(side) for match in bracketed for side in (1, 2)}
     return [word for at, word in enumerate(words) if at not in brackets]
+
+
+def _is_capitalised(word: Word) -> bool:
+    return word.kind == "word" and word.text.istitle()
 
 
 def _pieces(line: Line) -> list[Word]:
