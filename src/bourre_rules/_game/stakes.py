@@ -94,13 +94,6 @@ def settle_chips(
     return Payout(pot, paid, net, list(map(sub, owed, paid)), carry - sum(net))
 
 
-def penalty_paid(rules: Rules, result: Outcome, payout: Payout, seat: Seat) -> int:
-    """A seat pays its penalty last, so what it could not pay comes off that first."""
-    if seat not in result.bourred:
-        return 0
-    return max(penalty(rules, payout.pot) - payout.shortfall[seat], 0)
-
-
 def excused_next(rules: Rules, result: Outcome, payout: Payout) -> list[Seat]:
     """Who owes no ante in the next hand."""
     excused = []

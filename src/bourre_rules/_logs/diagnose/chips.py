@@ -31,6 +31,7 @@ from bourre_rules._logs.checking.result.check import (
     Settled,
     check_result,
     known_payout,
+    penalty_paid,
 )
 from bourre_rules._logs.checking.result.words import AMOUNT_RULES
 from bourre_rules._logs.checking.runs.order import Runs
@@ -155,7 +156,7 @@ def _gaps_in_payments(
     """The gap in each prize, penalty and ante that is stated."""
     for seat, name in enumerate(record.seats):
         paid = payout.paid[seat]
-        fine = stakes.penalty_paid(record.rules, outcome, payout, seat)
+        fine = penalty_paid(record.rules, outcome, payout, seat)
         if name in claims.get("won", ()):
             yield claims["won"][name] - (payout.net[seat] + paid)
         if name in claims.get("penalties", ()):

@@ -16,6 +16,7 @@ from attrs import define
 
 from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
+from bourre_rules._game.options import Rules
 from bourre_rules._game.stakes import Outcome, Payout
 from bourre_rules._logs.checking.cards.check import CardAudit
 from bourre_rules._logs.checking.chips.bounds import AmountBounds
@@ -164,6 +165,13 @@ def known_payout(
     return payout
 
 
+def penalty_paid(rules: Rules, result: Outcome, payout: Payout, seat: Seat) -> int:
+    """A seat pays its penalty last, so what it could not pay comes off that first."""
+    if seat not in result.bourred:
+        return 0
+    return max(stakes.penalty(rules, payout.pot) - payout.shortfall[seat], 0)
+
+
 def _states_only_this(record: Record, played: KnownPlay, outcome: Outcome, payout: Payout) -> bool:
     """Whether the winner, bourrés and amounts that the result states are all as settled."""
     claims, names = record.claims, record.seats
@@ -182,7 +190,7 @@ def _states_only_this(record: Record, played: KnownPlay, outcome: Outcome, payou
             return False
     if "penalties" in claims or "antes" in claims:
         for seat, name in enumerate(names):
-            paid = stakes.penalty_paid(record.rules, outcome, payout, seat)
+            paid = penalty_paid(record.rules, outcome, payout, seat)
             if "penalties" in claims and claims["penalties"].get(name, paid) != paid:
                 return False
             if "antes" in claims and claims["antes"].get(name, 0) != payout.paid[seat] - paid:
