@@ -38,6 +38,11 @@ def players(text):
         ("Two dropped out", {"(unnamed 1)", "(unnamed 2)"}),
         ("Buck and Di passed", {"Buck", "Di"}),
         ("passed: Di, Drew", {"Di", "Drew"}),
+        ("Di: (passed)", {"Di"}),
+        (",Di,,,folded", {"Di"}),
+        ("We were at the camp, Di sat it out", {"Di"}),
+        ("Di threw hers in", {"Di"}),
+        ("Players: Ann, Lt. Di (passed), Bo, Cy", {"Lt. Di"}),
     ],
 )
 def test_all_who_passed_were_dealt_in(said, passed):
@@ -62,6 +67,14 @@ def test_a_row_a_player_has_its_names_first_and_remarks_beside_them():
     [
         DEAL + "Ann: [Ah]\nBo: [7h]\nCy: [2h]\nAnn: [Qs]\nBo: [3s]\nCy: [8s]\n",
         "cy dealt, clubs trump, no draw\nah ann, 7h bo, 2h cy\nqs ann, 3s bo, 8s cy\n",
+        DEAL + "ann leads [Ah]\nbo plays [7h]\ncy plays [2h]\n" + TRICKS.split("\n")[1],
+        DEAL + "Rd 1 Ann A hrts, Bo w/ 7 harts, Cy 2H\nRd 2 Ann Q spds, Bo 3S, Cy 8S",
+        DEAL + "Ann led the ace of hearts, Bo played the seven and Cy the two.\n"
+        "Ann led the QS. Bo the 3S, Cy the 8S.",
+        DEAL + ",Ann,Bo,Cy\nTrick 1,AH,7H,2H\nTrick 2,QS,3S,8S\n",
+        DEAL + "1. N: AH  E: 7H  Cy: 2H\n2. N: QS  E: 3S  Cy: 8S\n",
+        DEAL + "Ann Doe [9:02 PM]\nme AH, Bo 7H, Cy 2H\nBo Roe [9:03 PM]\nAnn QS, me 3S, Cy 8S\n",
+        "Cy dealt... clubs...\n" + TRICKS,
         DEAL + TRICKS.replace("3S", "the trey of spades").replace("2H", "deuce of hearts"),
         DEAL + TRICKS.replace("1.", "First book:").replace("2.", "Second book:"),
         DEAL + TRICKS.replace("1.", "On the first trick").replace("\n2.", ". On the second"),
@@ -76,7 +89,8 @@ def test_more_ways_to_write_the_same_cards(text):
 
 
 @pytest.mark.parametrize(
-    "said", ["5 a head", "5 bucks each", "Each of us put up $5", "ante was a fiver"]
+    "said",
+    ["5 a head", "5 bucks each", "Each of us put up $5", "ante was a fiver", "5 dollars to ante"],
 )
 def test_the_ante_as_it_is_said(said):
     assert report(f"{DEAL}{said}\n{TRICKS}").rules.ante == 5
@@ -103,6 +117,7 @@ def test_the_pot_as_it_is_said(said):
         ("There were five of us", "More players are counted"),
         ("Di passed. Two others folded", "More players are counted"),
         ("Di looked at her cards and passed", "Who passed is not clear"),
+        ("Di, who came late, folded", "Who passed is not clear"),
     ],
 )
 def test_text_that_is_not_read_but_bears_on_the_ruling_is_refused(said, cause):
@@ -114,6 +129,39 @@ def test_text_that_is_not_read_but_bears_on_the_ruling_is_refused(said, cause):
 def test_a_card_that_was_had_at_the_end_of_the_last_trick_was_played():
     rest = "3. Ann 9D, Bo KD, Cy 3D\n4. Bo 4C, Cy 6C, Ann JS\n5. Cy 10H, Ann 4D, and Bo had the 8D"
     assert report(DEAL + TRICKS + rest).verdict == "valid"
+
+
+def test_a_card_that_was_had_in_a_trick_was_played():
+    rest = "3. Ann 9D, Bo had the KD, Cy 3D\n4. Bo 4C, Cy 6C, Ann JS\n5. Cy 10H, Ann 4D, Bo 8D"
+    assert report(DEAL + TRICKS + rest).verdict == "valid"
+
+
+def test_the_cards_left_in_every_hand_make_no_last_trick():
+    rest = "3. Ann 9D, Bo KD, Cy 3D\n4. Bo 4C, Cy 6C, Ann JS\nAnn had 4D, Bo had 8D, Cy had 10H"
+    assert report(DEAL + TRICKS + rest).verdict == "incomplete"
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        "Ann led the AH, Bo trumped with the seven, Cy 2H. Ann led QS, Bo 3S, Cy 8S.",
+        "Ann led the AH, Bo 7H, Cy 2H. Ann came back with QS, Bo the three, Cy 8S.",
+    ],
+)
+def test_a_suit_is_supplied_only_to_one_who_follows_a_card_said_to_be_led(told):
+    assert report(DEAL + told).verdict == "malformed"
+
+
+def test_a_dealer_who_may_be_a_player_known_by_an_initial_is_asked_about():
+    found = report(DEAL + TRICKS.replace("Cy", "C"))
+    assert 'Is "Cy" "C"?' in found.findings[0].message
+
+
+def test_the_only_rival_needs_no_name():
+    assert players("he dealt, clubs trump\nI led AH, he played 7H\nI led QS, he put 3S") == {
+        "me",
+        "he",
+    }
 
 
 def test_a_total_that_is_not_money_is_no_pot():

@@ -31,10 +31,16 @@ from bourre_rules._logs.reading.typed.facts import (
 )
 from bourre_rules._logs.reading.typed.hand import entry_from_notes
 from bourre_rules._logs.reading.typed.lines import hands_in, spoken
-from bourre_rules._logs.reading.typed.mentions import find_the_turn_up, mentions_in
+from bourre_rules._logs.reading.typed.mentions import find_the_turn_up, mentions_in, supply_suits
 from bourre_rules._logs.reading.typed.names import with_names
 from bourre_rules._logs.reading.typed.notes import Fact, Line, Notes, card_in
-from bourre_rules._logs.reading.typed.tables import SheetRow, is_header, key_called, read_table
+from bourre_rules._logs.reading.typed.tables import (
+    SheetRow,
+    is_header,
+    key_called,
+    read_table,
+    with_a_corner,
+)
 from bourre_rules._logs.reading.typed.tricks import find_tricks
 from bourre_rules._logs.reading.typed.words import words_of
 from bourre_rules._logs.record import Entry
@@ -133,7 +139,7 @@ def _entries(
 
 def _with_any_table(lines: list[Line], ways: Iterator[list[SheetRow]]) -> tuple[Notes, list[Line]]:
     """The tricks under a header, if there are any, and the lines that are left to read."""
-    for rows in ways:
+    for rows in map(with_a_corner, ways):
         if header := next(filter(is_header, rows), None):
             notes, rest = Notes(), []
             with notes.going_on():
@@ -159,6 +165,7 @@ def _entry(
     text = [words for words in with_names(list(map(words_of, lines)), known) if words]
     for words in text:
         mark_hedges(words)
+        supply_suits(words)
         check_blanks(words, notes)
     read_facts(text, notes)
     notes.speaks_of_passing = any(_OF_PASSING.search(line.text) for line in lines)

@@ -34,17 +34,18 @@ _PATTERNS = {
     "|(?:be the?|open)? dealer(?! colon))"
     "|dealer (name)(?! colon? card)",
     "trump": "trump IS (suit)|(suit) (?:be|colon|dash)? trump|(?<=used comma) (suit) END",
+    "suit": "START (suit) END",
     "rank": "turned IS the? (number|stranger|name|the) END",
     "passed": "START (?:players|other)? (?:passed|out) (?:colon|comma|dash) (LIST|nobody)"
     "|START passed (LIST) END"
     "|(ONE) open (?:passed|out) close|everyone (?:other|played|be){0,2} but (LIST) END"
     "|(LIST|nobody) (?:the|be|colon|dash)? "
     " (?:passed(?! the (?:unit|stranger))|out(?=(?:other|the hand)? END))"
-    "|(?<=and|but) (passed)|^ (passed) stop? $",
+    "|(?<=and|but) (passed)|^ open? (passed) close? stop? $|^ comma* (ONE) comma+ passed comma* $",
     "likewise": "(?<=used) comma? likewise (LIST)",
     "money": "(?:START (?:pot|ante) colon? comma{1,3}"
     "|(?:pot|ante) (?:colon|be|dash|the|open|held|other(?=be)){0,3}) (SUM)(?! inpot|ofus)"
-    "|(SUM) (?:pot|inpot|ante|each)"
+    "|(SUM) (?:pot|inpot|(?:the|other)? ante|each)"
     "|(?:everyone|each ofus?) (?:played|threw) (?:other|up)? (SUM) inpot?"
     "|inpot colon (SUM) END|inpot be? (unit number) END",
     "count": "(number) (?:ofus|players|be? dealt(?! the? card))|players colon (number) END",
@@ -74,8 +75,9 @@ _CORRECTION = re.compile(
     re.IGNORECASE,
 )
 _SECOND_THOUGHTS = re.compile(
-    r"\b(?:actually|sorry|wait|not sure|remember|recall|forg[eo]t|make that|should (?:be|say|read)"
-    r"|no,? i (?:played|led)|my bad|my mistake|edit|swap|(?:no|think|maybe),? (?:it|that) was)\b",
+    r"\b(?:actually|sorry|wait|not sure|remember|recall|forg[eo]t(?! to say)|make that"
+    r"|should (?:be|say|read)|no,? i (?:played|led)|my bad|my mistake|edit|swap"
+    r"|(?:no|think|maybe),? (?:it|that) was)\b",
     re.IGNORECASE,
 )
 _RANK = re.compile(
@@ -148,7 +150,7 @@ def _fact(
     key: str, before: list[Word], whole: list[Word], value: list[Word], any_case: bool
 ) -> Fact | None:
     line, kinds = whole[0].line, {word.kind for word in whole}
-    if key in ("trump", "rank", "rules", "count", "others"):
+    if key in ("trump", "suit", "rank", "rules", "count", "others"):
         return Fact(key, (value[0].text,), line)
     if value[0].kind == "passed" and not before and (speaker := value[0].source.speaker):
         return Fact(key, (speaker,), line, is_loose=True)
@@ -164,7 +166,8 @@ def _fact(
     if key == "passed" and any(word.text[0].isupper() for word in people[1:]):
         # In "good game, Di and Ed passed" the list starts at the first capital.
         is_chatter = value[0].kind == "stranger" and value[0].text.islower()
-        people = people[1:] if is_chatter and value[1].kind == "comma" else people
+        if is_chatter and value[1].kind == "comma":
+            people, before = people[1:], [*before, *value[:2]]
     any_case = any_case or (bool(before) and before[-1].text.lower() == "my")
     strangers = [word.text for word in people if word.kind == "stranger"]
     if key == "company":
@@ -279,7 +282,9 @@ def check_what_is_left(words: list[Word], notes: Notes) -> None:
         elif pattern("passed|likewise").search(kinds) and not clause[0].is_hedged:
             named = [*notes.values("passed"), *notes.values("players")]
             people = [word.text for word in clause if word.kind == "stranger"]
-            if any(name[0].isupper() and not player_called(name, named) for name in people):
+            is_new = any(name[0].isupper() and not player_called(name, named) for name in people)
+            # A word of passing that stands alone is said of someone, in another clause or cell.
+            if is_new or pattern("(the|and)* passed (comma|stop|close)?").fullmatch(kinds):
                 notes.refuse(f'Who passed is not clear in {text}. Type it like "Di passed".', line)
 
 
@@ -333,6 +338,13 @@ def settle_loose_facts(notes: Notes) -> None:
         )
         if fact.is_loose and (is_late or plays_on or (fact.key == "winner" and by_trick)):
             notes.unread.append((fact.line, fact.text))
+            continue
+        if fact.key == "suit":
+            # A suit that stands alone before the tricks is trump, if nothing else is.
+            if fact.line <= first and not (notes.of("trump") or notes.of("turn-up")):
+                facts.append(fact._replace(key="trump"))
+            else:
+                notes.unread.append((fact.line, fact.text))
             continue
         if fact.key == "company":
             facts += _those_left_out(fact, playing, notes)

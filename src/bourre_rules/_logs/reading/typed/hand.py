@@ -8,7 +8,6 @@ from bourre_rules._game import stakes
 from bourre_rules._game.cards import Card, Suit, spelled_card
 from bourre_rules._game.deal import turn_up_owner
 from bourre_rules._game.draw import fold_fault
-from bourre_rules._game.option_values import MAX_PLAYERS
 from bourre_rules._game.options import Rules
 from bourre_rules._game.progress import OVER
 from bourre_rules._game.spellings import read_suit
@@ -16,11 +15,10 @@ from bourre_rules._game.words import listed
 from bourre_rules._logs.reading.export_map import ExportMap
 from bourre_rules._logs.reading.fields import shown
 from bourre_rules._logs.reading.house_rules import RuleChooser
-from bourre_rules._logs.reading.typed.amounts import CENT, NUMBERS
+from bourre_rules._logs.reading.typed.amounts import CENT
 from bourre_rules._logs.reading.typed.draft import refusal
 from bourre_rules._logs.reading.typed.evidence import cards_held
 from bourre_rules._logs.reading.typed.mentions import Mention
-from bourre_rules._logs.reading.typed.names import ME
 from bourre_rules._logs.reading.typed.notes import Notes, TypedPlay, card_in, player_called, unclear
 from bourre_rules._logs.reading.typed.seating import (
     names_in_tricks,
@@ -63,7 +61,6 @@ class _Hand:
         notes.tricks = tricks_in_order(notes.tricks)
         self.seating = seating_of(notes)
         self.record |= {"players": self.seating.seats, "dealer": self.seating.seats[-1]}
-        self._check_the_players()
         rules, worth = self._rules()
         self.played = play_out(notes, self.seating, trump, rules)
         self.held = cards_held(mentions, self.played.plays, self.seating.stayed, notes)
@@ -96,28 +93,6 @@ class _Hand:
             )
         # The hand is refused without a trump, but any suit will do to find its other faults.
         return Suit(suit or "S"), None
-
-    def _check_the_players(self) -> None:
-        """One player too many or too few would change the pot."""
-        (seats, stayed), notes = self.seating, self.notes
-        listed_or_out = [*notes.values("players"), *notes.values("passed")]
-        is_unlisted = notes.of("players") and ME not in notes.values("players")
-        if ME in seats and ME not in stayed and (ME not in listed_or_out or is_unlisted):
-            notes.refuse(
-                'Who is "I"? Type the name, as in "me (Ann)".', notes.tricks[0].line, "log.player"
-            )
-        dealt_in = max(_counts(notes, "count"), default=0)
-        passed = max(_counts(notes, "others"), default=0)
-        if (unnamed := max(dealt_in, len(stayed) + passed) - len(seats)) <= 0:
-            return
-        # Those who passed need no names. But if nothing says that they passed, cards may be lost.
-        is_sure = dealt_in >= len(stayed) + passed or (not dealt_in and seats == stayed)
-        if is_sure and notes.speaks_of_passing and notes.tricks[1:]:
-            seats[:0] = [f"(unnamed {number})" for number in range(1, unnamed + 1)]
-        else:
-            advice = 'Name the rest, as in "Di and Ed passed".'
-            line = [*notes.of("count"), *notes.of("others")][0].line
-            notes.refuse(f"More players are counted than are named. {advice}", line, "log.player")
 
     def _rules(self) -> tuple[Rules, Decimal]:
         """The rules in force, and the worth of a chip."""
@@ -239,12 +214,6 @@ class _Hand:
             return player
         message = f"{shown(name)} is not one of the players. Spell the name as in the tricks."
         raise unclear(message, line, "log.player")
-
-
-def _counts(notes: Notes, key: str) -> list[int]:
-    """The numbers of players that the facts give. A larger number counts something else."""
-    numbers = (int(n) if n.isdecimal() else NUMBERS.get(n.lower(), 0) for n in notes.values(key))
-    return [int(number) for number in numbers if number <= MAX_PLAYERS]
 
 
 def _plain(amount: Decimal) -> int | Decimal:

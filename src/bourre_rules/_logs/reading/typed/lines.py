@@ -55,7 +55,7 @@ def spoken(texts: Sequence[str]) -> list[Line]:
 
 def _is_a_speaker(text: str) -> bool:
     words = words_of(Line(0, text))
-    return pattern("word (word|suit|number){0,2}|me").fullmatch(shape(words)) is not None
+    return pattern("word (word|suit|number){0,2}|me|drew").fullmatch(shape(words)) is not None
 
 
 def _is_wrapped(above: str, text: str) -> bool:

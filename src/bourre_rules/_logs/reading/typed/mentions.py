@@ -1,16 +1,25 @@
 """Say of each card in the text whose it is, and whether it was played, turned up or only held."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from attrs import define
 
-from bourre_rules._game.cards import Card
+from bourre_rules._game.cards import Card, spelled_card
 from bourre_rules._logs.reading.typed.names import ME
-from bourre_rules._logs.reading.typed.words import ENDS_A_CLAUSE, Word, pattern, shape, split
+from bourre_rules._logs.reading.typed.words import (
+    ENDS_A_CLAUSE,
+    Word,
+    pattern,
+    shape,
+    split,
+    text_of,
+)
 
 Role = Literal["played", "trump", "turn-up", "dealt", "threw", "drew", "held", "remark"]
 _LONGEST_GAP = 24  # in words
+_OFF_SUIT = re.compile(r"(?i)\b(?:(?:over)?trump|cut|ruff|threw|throw|discard|slough|sluff|dump)")
 
 
 @define(eq=False)
@@ -32,6 +41,27 @@ class Mention:
     @property
     def is_lead(self) -> bool:
         return self.verb == "led"
+
+
+def supply_suits(words: list[Word]) -> None:
+    """In "Ann led the ace of spades, Bo the seven", the seven is of the suit that was led."""
+    led, have_played, start = None, set[str](), 0
+    for at, word in enumerate(words):
+        is_bare = led and words[at - 1].text == "the" and not word.is_hedged
+        is_bare = is_bare and pattern("$|comma|stop|and").match(shape(words[at + 1 : at + 2]))
+        if not (card := word.card or (is_bare and spelled_card(f"{word.text} of {led}"))):
+            continue
+        clause = _clause(words[max(start, at - _LONGEST_GAP) : at])
+        subject, verb, start = _subject(clause), _verb(clause), at + 1
+        if word.card and verb == "led":
+            led, have_played = card.suit, set()
+        # A player's second card belongs to another trick.
+        if not subject or subject.text in have_played or verb not in (None, "led", "played", "won"):
+            led = None
+            continue
+        have_played.add(subject.text)
+        if word.card or not (verb == "led" or _OFF_SUIT.search(text_of(clause))):
+            word.kind, word.card = "card", card
 
 
 def mentions_in(lines: Sequence[list[Word]]) -> list[Mention]:

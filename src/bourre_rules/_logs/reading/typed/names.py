@@ -169,6 +169,8 @@ def _name_the_writer(lines: list[list[Word]], players: set[str]) -> None:
         if match := pattern("me open (name) close|(name) open me close").search(shape(words)):
             writer = words[match.start(match.lastindex or 0)].text
     for word in (word for words in lines for word in words if word.kind == "me"):
-        speaker = word.source.speaker
-        is_known = speaker and (simplified(speaker) in named or speakers[speaker] > 1)
-        word.kind, word.text = "name", speaker if speaker and is_known else writer
+        speaker = word.source.speaker or ""
+        # A chat shows a whole name, where the players may use the first.
+        known = [name for name in (speaker, *speaker.split()[:1]) if simplified(name) in named]
+        known += [speaker] * bool(speaker and speakers[speaker] > 1)
+        word.kind, word.text = "name", [*known, writer][0]

@@ -14,6 +14,8 @@ from bourre_rules._game.options import Rules
 from bourre_rules._game.progress import PLAY, Move, Progress, clockwise_from, step
 from bourre_rules._game.words import counted, listed
 from bourre_rules._logs.reading.fields import shown
+from bourre_rules._logs.reading.typed.amounts import NUMBERS
+from bourre_rules._logs.reading.typed.names import ME
 from bourre_rules._logs.reading.typed.notes import (
     Fact,
     Notes,
@@ -76,7 +78,40 @@ def seating_of(notes: Notes) -> Seating:
     if not MIN_PLAYERS <= len(seats) <= MAX_PLAYERS or len(stayed) < MIN_PLAYERS:
         message = f"A trick needs two to eight players, and those read are {_some(seats)}."
         raise unclear(f'{message} List them, as in "players: Ann, Bo".', first.line, "log.player")
-    return Seating(seats, [name for name in seats if name in stayed])
+    _check_the_writer(notes, seats, stayed)
+    unnamed = _unnamed(notes, len(seats), len(stayed))
+    return Seating(unnamed + seats, [name for name in seats if name in stayed])
+
+
+def _check_the_writer(notes: Notes, seats: list[str], stayed: list[str]) -> None:
+    """An "I" who plays no card may also be there by name, and would then ante twice."""
+    listed_or_out = [*notes.values("players"), *notes.values("passed")]
+    is_unlisted = notes.of("players") and ME not in notes.values("players")
+    if ME in seats and ME not in stayed and (ME not in listed_or_out or is_unlisted):
+        message = 'Who is "I"? Type the name, as in "me (Ann)".'
+        notes.refuse(message, notes.tricks[0].line, "log.player")
+
+
+def _unnamed(notes: Notes, named: int, stayed: int) -> list[str]:
+    """Those who are counted but not named. One too many or too few would change the pot."""
+    dealt_in = max(_counts(notes, "count"), default=0)
+    passed = max(_counts(notes, "others"), default=0)
+    if (unnamed := max(dealt_in, stayed + passed) - named) <= 0:
+        return []
+    # Those who passed need no names. But if nothing says that they passed, cards may be lost.
+    is_sure = dealt_in >= stayed + passed or (not dealt_in and named == stayed)
+    if is_sure and notes.speaks_of_passing and notes.tricks[1:]:
+        return [f"(unnamed {number})" for number in range(1, unnamed + 1)]
+    advice = 'Name the rest, as in "Di and Ed passed".'
+    line = [*notes.of("count"), *notes.of("others")][0].line
+    notes.refuse(f"More players are counted than are named. {advice}", line, "log.player")
+    return []
+
+
+def _counts(notes: Notes, key: str) -> list[int]:
+    """The numbers of players that the facts give. A larger number counts something else."""
+    numbers = (int(n) if n.isdecimal() else NUMBERS.get(n.lower(), 0) for n in notes.values(key))
+    return [int(number) for number in numbers if number <= MAX_PLAYERS]
 
 
 def names_in_tricks(notes: Notes) -> list[str]:
@@ -122,9 +157,9 @@ def _spelled(name: str, known: Sequence[str], fact: Fact) -> str:
     plain = simplified(name)
     for player in () if plain[-1:].isdigit() else known:
         parts = [simplified(part) for part in (player, *player.replace("-", " ").split())]
-        if get_close_matches(plain, parts, cutoff=0.8) or (
-            plain[2:] and parts[0].startswith(plain)
-        ):
+        initials = simplified("".join(part[0] for part in name.split()))
+        is_short = (plain[2:] and parts[0].startswith(plain)) or parts[0] == initials
+        if is_short or get_close_matches(plain, parts, cutoff=0.8):
             advice = 'Spell a name one way, or list both under "players".'
             raise unclear(f"Is {shown(name)} {shown(player)}? {advice}", fact.line, "log.player")
     return name

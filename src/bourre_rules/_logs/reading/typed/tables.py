@@ -5,6 +5,7 @@ The rows and cells that hold no play are handed back as lines of text.
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from bourre_rules._game.cards import Card
@@ -79,6 +80,16 @@ def is_header(row: SheetRow) -> bool:
         row.column(_TRICK) is not None and len(headings) > 2 and not any(map(label_in, headings))
     )
     return is_grid or _has_a_row_a_card(row) or _has_a_row_a_player(row)
+
+
+def with_a_corner(rows: list[SheetRow]) -> list[SheetRow]:
+    """Head the column of "Trick 1" and so on, where a row of names above it leaves that blank."""
+    filled = [row for row in rows if trimmed("".join(row.cells))]
+    for header, row in pairwise([] if any(map(is_header, filled)) else filled):
+        first = next(at for at, cell in enumerate(row.cells) if cell)
+        if label_in(row.cell(first)) == 1 and not any(header.cells[: first + 1]):
+            header.cells[first] = "Trick" * (not any(map(card_in, header.cells)))
+    return rows
 
 
 def read_table(header: SheetRow, rows: list[SheetRow], notes: Notes) -> list[Line]:

@@ -44,22 +44,20 @@ def find_tricks(mentions: Sequence[Mention], notes: Notes, speaks_of_play: bool)
     else:
         for mention in (mention for run in rows for mention in run if len(run) == HAND_SIZE):
             mention.role = "dealt"
-        chosen = _read_named(_with_the_last_card(mentions), notes)
+        chosen = _read_named(_with_cards_had(mentions), notes)
     for mention in plays:
         mention.role = "remark" if mention.role == "played" else mention.role
     for mention in chosen:
         mention.role = "played"
 
 
-def _with_the_last_card(mentions: Sequence[Mention]) -> Plays:
-    """The plays. A player who "had" a card at the very end of the fifth trick played it."""
+def _with_cards_had(mentions: Sequence[Mention]) -> Plays:
+    """The plays. "Bo had the 4S" is one, if five tricks lack just the cards that are told so."""
     plays = [mention for mention in mentions if mention.role == "played"]
-    last = mentions[-1] if mentions else None
-    if last and last.role == "held" and all(mention.card != last.card for mention in plays):
-        players = {simplified(mention.player or "") for mention in plays}
-        if len(plays) + 1 == HAND_SIZE * len(players):
-            return [*plays, last]
-    return plays
+    cards, players = {m.card for m in plays}, {simplified(m.player or "") for m in plays}
+    more = [m for m in mentions if m.role == "played" or (m.role == "held" and m.card not in cards)]
+    # One card had by each player is what was left in their hands, in no order.
+    return more if len(plays) + len(players) > len(more) == HAND_SIZE * len(players) else plays
 
 
 def _runs(plays: Plays) -> list[Plays]:
@@ -168,7 +166,7 @@ def _spell_alike(plays: Plays) -> None:
             mention.player = own or spellings.setdefault(simplified(name), name)
     players = {m.player for m in plays if m.player}
     they = {name for name in players if name.lower() in THEY}
-    others = players - they - {ME}
+    others = players - they - {ME} or {name.lower() for name in they} & {"he", "she"}
     for mention in plays:
         if mention.player in they:
             mention.player = min(others) if len(others) == 1 and ME in players else None

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from functools import cache
 
 from attrs import define
 
 from bourre_rules._game.cards import Card, spelled_card
 from bourre_rules._game.options import PRESETS
-from bourre_rules._game.spellings import read_suit
+from bourre_rules._game.spellings import SUIT_WORDS, read_suit
 from bourre_rules._logs.reading.typed.amounts import NUMBERS, UNITS
 from bourre_rules._logs.reading.typed.notes import Line, simplified
 
@@ -25,18 +26,20 @@ _WORDS = {
     "and": "and & + n then",
     "but": "but except so though although while because when since",
     "trump": "trump trumps trump-suit trump-card for-trump for-trumps as-trump as-trumps",
-    "turned": "turned turns turnup turn-up turn-up-card upcard up-card turned-up turns-up"
-    " turned-up-card turned-card turned-over flip flips flipped flipped-up flipped-over face-up",
+    "turned": "turned turns turnup turn-up turn-up-card turn-card upcard up-card turned-up"
+    " turns-up turned-up-card turned-card turned-over flip flips flipped flipped-up flipped-over"
+    " face-up",
     "up": "up showing showed shows",
     "dealer": "dealer dlr dealt-by",
     "dealt": "dealt delt deals deal dealing",
     "passed": "passed passes pass passing folding folded folds fold sat-out sits-out"
     " dropped-out stayed-out"
-    " threw-in threw-his-hand-in threw-her-hand-in sat-this-one-out sat-it-out bowed-out"
+    " threw-in threw-his-in threw-hers-in threw-his-hand-in threw-her-hand-in"
+    " sat-this-one-out sat-it-out bowed-out"
     " didn't-play did-not-play didn't-stay got-out",
     "out": "out dropped drops",
     "players": "players seating seats seated order clockwise",
-    "pot": "pot kitty",
+    "pot": "pot pots kitty",
     "inpot": "in-the-pot in-pot in-the-middle in-the-kitty on-the-table total"
     " riding in-there at-stake up-for-grabs",
     "ante": "ante antes anted",
@@ -69,7 +72,7 @@ _WORDS = {
 _MARKS = {
     "comma": ",;|/\t·•",
     "colon": ":=",
-    "dash": "-\u2013\u2014→>",
+    "dash": "-\u2013\u2014←→>",
     "open": "([",
     "close": ")]",
 }
@@ -89,19 +92,31 @@ ENDS_A_CLAUSE = frozenset(["comma", "open", "close", "stop", "question", "but", 
 _MARKS_AND_EMOJI = r"\xa1-\xbf\u2010-\u265f\u2668-\u2bff\u3000-\u3002\ufe0f\U0001f000-\U0001faff"
 _LETTER = rf"[^\s!-/:-@\[-`{{-~{_MARKS_AND_EMOJI}]"
 _PIECE = re.compile(
-    rf"(?:\d{{1,15}}(?:[.,]\d{{1,15}}){{0,4}}|(?<![\w.])\.\d\d?)(?!{_LETTER}|_)"
+    rf"\bw/(?= )|(?:\d{{1,15}}(?:[.,]\d{{1,15}}){{0,4}}|(?<![\w.])\.\d\d?)(?!{_LETTER}|_)"
     rf"|{_LETTER}(?:{_LETTER}|_+(?={_LETTER})|['\u2019](?![sS]\b)(?={_LETTER}))*\ufe0f?"
-    r"|(?<=\w)['\u2019][sS]\b|(?<!\S)[-\u2013]|[-\u2013](?!\w)|[,;|/\t·•:=\u2014→>()\[\].!…?&+$€£¢]"
+    r"|(?<=\w)['\u2019][sS]\b|(?<!\S)[-\u2013]|[-\u2013](?!\w)|[,;|/\t·•:=\u2014←→>()\[\].!…?&+$€£¢]"
 )
-_TITLE = re.compile(r"Mrs?|Ms|Dr|St|Jr|Sr|Capt|[^\W\dIa-z]")
+_TITLE = re.compile(r"Mrs?|Ms|Dr|St|Jr|Sr|Fr|Lt|Sgt|Capt|Rev|Prof|[^\W\dIa-z]")
 _SPELLS_A_CARD = re.compile(r"[Aa][shd]|[HhDdSsCc]a|[SsCc]t|A \w\w+")
 _IS_NO_CARD = re.compile(r"a \w\w+|\w+ a")
+
+_SPELLINGS = {
+    word: re.compile(spellings, re.IGNORECASE)
+    for word, spellings in {
+        "passed": "fold[a-z]d|pas+'?d",
+        "with": "w/",
+        "clubs": "clbs?",
+        "diamonds": "(?-i:dia)|diams?|dmn?ds?",
+        "hearts": "hrts?",
+        "spades": "spds?",
+    }.items()
+}
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _CARDINALS = ("one", "two", "three", "four", "five")
 _NTH = rf"(?:{'|'.join(_ORDINALS)}|\d(?:st|nd|rd|th))"
 _LABEL = re.compile(
-    rf"(?:trick|round|book) ?(?:#|no\.?)? ?(\d\d?|{'|'.join(_CARDINALS)})\b"
+    rf"(?:trick|round|rd|book) ?(?:#|no\.?)? ?(\d\d?|{'|'.join(_CARDINALS)})\b"
     rf"|(?:(?:on|in|for) )?(?:the )?({_NTH}|last|final) (?:trick|round|book|one)\b"
     rf"|on the ({_NTH}|last)\b(?! (?:hand|deal|of|card))",
     re.IGNORECASE | re.ASCII,
@@ -153,9 +168,18 @@ def kind_of(text: str) -> str:
         return kind
     if re.fullmatch(r"[0-9.,]+|[0-9]+c", plain):
         return "number"
-    if re.fullmatch(r"fold[a-z]d|pas+'?d", plain):  # as it is misspelled
-        return "passed"
     return "suit" if read_suit(text) else "word"
+
+
+def _respelled(text: str) -> str:
+    """One of the game's own words, where it is shortened or misspelled."""
+    for word, spellings in _SPELLINGS.items():
+        if spellings.fullmatch(text):
+            return word
+    # A word with a capital may be a name, as Harts is.
+    if re.fullmatch("[cdhs][a-z]{3,7}s", text):
+        return next(iter(get_close_matches(text, SUIT_WORDS.values(), 1, 0.9)), text)
+    return text
 
 
 def label_at(text: str, at: int, is_first: bool) -> tuple[int, int] | None:
@@ -192,7 +216,9 @@ def words_of(line: Line) -> list[Word]:
     has_cards = any(word.card and not _SPELLS_A_CARD.fullmatch(word.text) for word in words)
     for at, word in enumerate(words):
         before, after = shape(words[max(at - 1, 0) : at]), shape(words[at + 1 : at + 5])
-        if (
+        if word.text == "N" and pattern("colon card").match(after):
+            word.kind = "word"  # North, and not the N of "BO N CY"
+        elif (
             word.card
             and kind_of(word.text) == "number"
             and pattern("ante|each").search(before + after[:1])
@@ -202,11 +228,11 @@ def words_of(line: Line) -> list[Word]:
             # "as" is the ace of spades only where a card would stand.
             ends = pattern("$|comma|stop|open|close|dash|and|turned|up").match(after)
             goes_on = pattern("(word|me){0,3} colon? card|(word|me) comma card").match(after)
-            follows = pattern("word|me|the|colon|open|led|played|turned").match(before)
+            follows = pattern("word|me|the|colon|dash|open|led|played|turned").match(before)
             if not ((has_cards and (ends or goes_on)) or (ends and (follows or not words[1:]))):
                 word.kind, word.card = "other", None
-    # A program writes a play as "Ann: [AS]".
-    bracketed = pattern("colon (open) card (close)").finditer(shape(words))
+    # A program writes a play as "Ann: [AS]" or "Ann leads [AS]".
+    bracketed = pattern("(?:colon|led|played) (open) card (close)").finditer(shape(words))
     brackets = {match.start(side) for match in bracketed for side in (1, 2)}
     return [word for at, word in enumerate(words) if at not in brackets]
 
@@ -221,7 +247,8 @@ def _pieces(line: Line) -> list[Word]:
     for match in _PIECE.finditer(line.text):
         if pieces and match.start() < pieces[-1].end:
             continue
-        piece = Word(kind_of(match[0]), match[0], line, *match.span())
+        text = _respelled(match[0])
+        piece = Word(kind_of(text), text, line, *match.span())
         is_next = bool(
             pieces
             and _NEXT_LABEL.match(line.text, piece.start)
@@ -244,7 +271,7 @@ def _card(pieces: list[Word], at: int) -> tuple[Word, int] | None:
         # In "Big D 5 H" the five goes with the suit after it.
         if length == 2 and some[0].kind == "suit" and _card(pieces[at + 1 : at + 4], 0):
             continue
-        if card := spelled_card(re.sub(r"(?i)^trey ", "3 ", re.sub(r"(?i)^deuce ", "2 ", text))):
+        if card := spelled_card(re.sub(r"(?i)^trey ", "3 ", text)):
             word = joined(some, "card")
             word.card = card
             return word, length
