@@ -33,7 +33,7 @@ _PATTERNS = {
     "|(ONE) (?:(?:comma? other|be|open)? dealt(?! colon? card{2}|earlier)"
     "|(?:be the?|open)? dealer(?! colon))"
     "|dealer (name)(?! colon? card)",
-    "trump": "trump IS (suit)|(suit) (?:be|colon|dash)? trump|(?<=used comma) (suit) END",
+    "trump": "trump close? IS (suit)|(suit) (?:be|colon|dash)? trump|(?<=used comma) (suit) END",
     "suit": "START (suit) END",
     "rank": "turned IS the? (number|stranger|name|the) END",
     "passed": "START (?:players|other)? (?:passed|out) (?:colon|comma|dash) (LIST|nobody)"
@@ -216,7 +216,7 @@ def _money(
         return None
     if _ARITHMETIC.match(value[-1].source.text, value[-1].end):
         return None
-    is_by_each = not {"everyone", "each"}.isdisjoint(w.kind for w in [*start, *after[:1]])
+    is_by_each = pattern("everyone|each").search(shape([*start, *after[:1]]))
     key = "ante" if own & {"ante", "each", "everyone"} or ("inpot" in own and is_by_each) else "pot"
     is_loose = "ante" not in own if key == "ante" else "now" in text_of(whole).lower()
     try:
@@ -284,7 +284,8 @@ def check_what_is_left(words: list[Word], notes: Notes) -> None:
             people = [word.text for word in clause if word.kind == "stranger"]
             is_new = any(name[0].isupper() and not player_called(name, named) for name in people)
             # A word of passing that stands alone is said of someone, in another clause or cell.
-            if is_new or pattern("(the|and)* passed (comma|stop|close)?").fullmatch(kinds):
+            is_alone = pattern("(the|and)* passed (comma|stop|close)?").fullmatch(kinds)
+            if is_new or (is_alone and not any(w.is_used and w.kind == "passed" for w in words)):
                 notes.refuse(f'Who passed is not clear in {text}. Type it like "Di passed".', line)
 
 

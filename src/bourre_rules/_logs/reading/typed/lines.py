@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bourre_rules._game.cards import spelled_card
+from bourre_rules._game.option_values import MAX_PLAYERS
 from bourre_rules._logs.reading.typed.notes import Line
 from bourre_rules._logs.reading.typed.words import kind_of, label_at, pattern, shape, words_of
 
@@ -23,6 +24,8 @@ _NEW_HAND = re.compile(
     r" (?:hand|deal)\b)",
     re.IGNORECASE,
 )
+_HAND = re.compile(r"(?i)^(\W*)hand(?= ?#? ?[1-5]\b)")
+_OF_A_DEAL = "trump (be|colon|suit)|suit be? trump|turned|up|dealt|dealer"
 _WRAPPED_FROM = 55  # characters
 _FEWEST_CARDS = 4
 
@@ -72,6 +75,8 @@ def hands_in(lines: Sequence[Line]) -> list[list[Line]]:
     """A hand starts at a heading such as "Hand 2", or where a second dealer or trump is named."""
     hands: list[list[Line]] = [[]] if lines else []
     shapes = [shape(words_of(line)) for line in lines]
+    if _calls_tricks_hands(lines, shapes):
+        return [[line._replace(text=_HAND.sub(r"\1Trick", line.text)) for line in lines]]
     counts = [len(pattern("card").findall(one)) for one in shapes]
     above, below, stated = 0, sum(counts), set[str]()
     openings = (
@@ -87,3 +92,11 @@ def hands_in(lines: Sequence[Line]) -> list[list[Line]]:
         hands[-1].append(line)
         above, below, stated = above + cards, below - cards, stated | states
     return hands
+
+
+def _calls_tricks_hands(lines: Sequence[Line], shapes: Sequence[str]) -> bool:
+    """A real second hand has a deal of its own, and the first has more cards than one trick."""
+    starts = [at for at, line in enumerate(lines) if _HAND.match(line.text)]
+    if len(starts) < 2 or any(map(pattern(_OF_A_DEAL).search, shapes[starts[1] :])):
+        return False
+    return len(pattern("card").findall("".join(shapes[starts[0] : starts[1]]))) <= MAX_PLAYERS

@@ -19,6 +19,7 @@ from bourre_rules._logs.reading.typed.words import (
 
 Role = Literal["played", "trump", "turn-up", "dealt", "threw", "drew", "held", "remark"]
 _LONGEST_GAP = 24  # in words
+_WHO_WON = "label (other|won other|winner colon) (name|stranger) stop?"
 _OFF_SUIT = re.compile(r"(?i)\b(?:(?:over)?trump|cut|ruff|threw|throw|discard|slough|sluff|dump)")
 
 
@@ -68,7 +69,7 @@ def mentions_in(lines: Sequence[list[Word]]) -> list[Mention]:
     found: list[Mention] = []
     heading: list[Word] = []
     in_play = False
-    for words in lines:
+    for words in _without_false_labels(lines):
         if not any(word.card for word in words):
             heading = words or heading
             if not in_play and any(w.kind == "drew" and not w.is_hedged for w in words):
@@ -81,6 +82,17 @@ def mentions_in(lines: Sequence[list[Word]]) -> list[Mention]:
             found.append(mention)
         heading = [] if in_play else heading
     return found
+
+
+def _without_false_labels(lines: Sequence[list[Word]]) -> Iterator[list[Word]]:
+    """Drop a label that heads no trick: "Trick 1 to Ann", or a play's number under "Trick 1"."""
+    is_headed = False
+    for words in lines:
+        cards, has_label = sum(bool(word.card) for word in words), bool(words[0].label)
+        tells_who_won = pattern(_WHO_WON).fullmatch(shape(words))
+        numbers_a_play = has_label and is_headed and cards == 1 and words[0].text[0].isdigit()
+        is_headed = is_headed or (has_label and not cards and not tells_who_won)
+        yield words[1:] if tells_who_won or numbers_a_play else words
 
 
 def find_the_turn_up(mentions: Sequence[Mention], lines: Sequence[list[Word]]) -> None:
@@ -170,6 +182,8 @@ def _in_line(words: list[Word], heading: list[Word], in_play: bool) -> Iterator[
 
 def _clause(gap: list[Word]) -> list[Word]:
     """The words of a card's own clause, which in "Ann, AS" and "Ann (AS)" goes past a mark."""
+    if pattern("name comma the").fullmatch(shape(gap[-3:])):
+        gap = gap[:-1]
     ends = [at for at, word in enumerate(gap) if word.kind in ENDS_A_CLAUSE]
     if (
         ends

@@ -65,7 +65,8 @@ def _unmask_names(lines: list[list[Word]]) -> None:
         if pattern("word colon? card").search(kinds):
             noun = "trump|pot|drew|won|winner|unit|dealer|suit|number|the|preset"
             places.append(
-                f"(?:^|(?<=comma|label|card)) ({noun}) colon? card (?=comma? (word|me)|$)"
+                f"(?:^|(?<=comma|stop|label|card)) ({noun}) colon? card"
+                " (?=(comma|stop*) (word|me)|$)"
             )
         if words in lists:
             places.append("(card)")
@@ -96,10 +97,10 @@ def _before_cards(words: list[Word]) -> Iterator[list[Word]]:
     kinds, start = shape(words), 0
     for at, word in enumerate(words):
         if word.card:
-            gap = pattern(f"(?:^|(?<=[{_ENDS}])) [^{_ENDS}]{{1,12}} (?:comma|open)? $")
+            gap = pattern(f"(?:^|(?<=[{_ENDS}])) [^{_ENDS}]{{1,12}} (?:comma the?|open)? $")
             found = gap.search(kinds, max(start, at - 13), at)
             clause = words[found.start() : at] if found else []
-            start = at
+            clause, start = clause[:-1] if clause and clause[-1].kind == "the" else clause, at
             if pattern("hedge|unsure|turned|me|they").search(shape(clause)):
                 continue
             runs = [run for run in _runs(clause) if len(run) <= _LONGEST_NAME]
@@ -168,6 +169,7 @@ def _name_the_writer(lines: list[list[Word]], players: set[str]) -> None:
     for words in lines:
         if match := pattern("me open (name) close|(name) open me close").search(shape(words)):
             writer = words[match.start(match.lastindex or 0)].text
+            del words[match.start() + 1 : match.end()]
     for word in (word for words in lines for word in words if word.kind == "me"):
         speaker = word.source.speaker or ""
         # A chat shows a whole name, where the players may use the first.

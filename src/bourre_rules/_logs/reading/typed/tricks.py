@@ -10,7 +10,7 @@ from itertools import groupby, product
 from math import prod
 
 from bourre_rules._game.cards import Card
-from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.option_values import HAND_SIZE, MAX_PLAYERS
 from bourre_rules._logs.reading.typed.mentions import Mention
 from bourre_rules._logs.reading.typed.names import ME, THEY
 from bourre_rules._logs.reading.typed.notes import (
@@ -55,7 +55,8 @@ def _with_cards_had(mentions: Sequence[Mention]) -> Plays:
     """The plays. "Bo had the 4S" is one, if five tricks lack just the cards that are told so."""
     plays = [mention for mention in mentions if mention.role == "played"]
     cards, players = {m.card for m in plays}, {simplified(m.player or "") for m in plays}
-    more = [m for m in mentions if m.role == "played" or (m.role == "held" and m.card not in cards)]
+    had = [m for m in mentions if m.role in ("held", "dealt") and m.card not in cards]
+    more = [m for m in mentions if m.role == "played" or m in had[:MAX_PLAYERS]]
     # One card had by each player is what was left in their hands, in no order.
     return more if len(plays) + len(players) > len(more) == HAND_SIZE * len(players) else plays
 

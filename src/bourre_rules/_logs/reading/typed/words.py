@@ -25,7 +25,7 @@ _WORDS = {
     " clearly definitely really size",
     "and": "and & + n then",
     "but": "but except so though although while because when since",
-    "trump": "trump trumps trump-suit trump-card for-trump for-trumps as-trump as-trumps",
+    "trump": "trump trumps atout trump-suit trump-card for-trump for-trumps as-trump as-trumps",
     "turned": "turned turns turnup turn-up turn-up-card turn-card upcard up-card turned-up"
     " turns-up turned-up-card turned-card turned-over flip flips flipped flipped-up flipped-over"
     " face-up",
@@ -92,7 +92,8 @@ ENDS_A_CLAUSE = frozenset(["comma", "open", "close", "stop", "question", "but", 
 _MARKS_AND_EMOJI = r"\xa1-\xbf\u2010-\u265f\u2668-\u2bff\u3000-\u3002\ufe0f\U0001f000-\U0001faff"
 _LETTER = rf"[^\s!-/:-@\[-`{{-~{_MARKS_AND_EMOJI}]"
 _PIECE = re.compile(
-    rf"\bw/(?= )|(?:\d{{1,15}}(?:[.,]\d{{1,15}}){{0,4}}|(?<![\w.])\.\d\d?)(?!{_LETTER}|_)"
+    rf"\bw/(?= )|(?<= )\.{{3,}}(?= )"
+    rf"|(?:\d{{1,15}}(?:[.,]\d{{1,15}}){{0,4}}|(?<![\w.])\.\d\d?)(?!{_LETTER}|_)"
     rf"|{_LETTER}(?:{_LETTER}|_+(?={_LETTER})|['\u2019](?![sS]\b)(?={_LETTER}))*\ufe0f?"
     r"|(?<=\w)['\u2019][sS]\b|(?<!\S)[-\u2013]|[-\u2013](?!\w)|[,;|/\t·•:=\u2014←→>()\[\].!…?&+$€£¢]"
 )
@@ -105,6 +106,7 @@ _SPELLINGS = {
     for word, spellings in {
         "passed": "fold[a-z]d|pas+'?d",
         "with": "w/",
+        "-": r"\.{3,}",
         "clubs": "clbs?",
         "diamonds": "(?-i:dia)|diams?|dmn?ds?",
         "hearts": "hrts?",
