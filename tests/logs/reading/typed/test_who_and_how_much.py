@@ -76,6 +76,10 @@ def test_a_row_a_player_has_its_names_first_and_remarks_beside_them():
         DEAL + "1. N: AH  E: 7H  Cy: 2H\n2. N: QS  E: 3S  Cy: 8S\n",
         DEAL + "Ann Doe [9:02 PM]\nme AH, Bo 7H, Cy 2H\nBo Roe [9:03 PM]\nAnn QS, me 3S, Cy 8S\n",
         "Cy dealt... clubs...\n" + TRICKS,
+        "Cy dealt and clubs was the trump suit\n" + TRICKS,
+        "players=3 ante=5 pot=15\n" + DEAL + TRICKS,
+        "Nobody passed. " + DEAL + TRICKS + "Didn't play the last one out.",
+        DEAL + TRICKS + "We passed on playing that one out.",
         "Cy dealt. Atout (trump) was clubs.\n" + TRICKS,
         DEAL + TRICKS.replace("1.", "Hand 1:").replace("2.", "Hand 2:"),
         DEAL + TRICKS.replace(", Bo", "; Bo, the").replace(", Cy", "; Cy, the"),
@@ -213,3 +217,8 @@ def test_a_listed_player_is_no_card_and_keeps_a_whole_name(name, last):
 def test_a_player_called_jd_may_lead_the_jack_of_diamonds():
     (move,) = report("players: JD, Bo, Cy\ndealer: Cy\ntrump: spades\n1. JD JD").recap.moves
     assert (move.player, str(move.card)) == ("JD", "JD")
+
+
+def test_no_player_is_made_up_where_the_notes_say_that_nobody_passed():
+    (finding,) = report("4 players, nobody passed\n" + DEAL + TRICKS).findings
+    assert "More players are counted than are named" in finding.message

@@ -33,7 +33,8 @@ _PATTERNS = {
     "|(ONE) (?:(?:comma? other|be|open)? dealt(?! colon? card{2}|earlier)"
     "|(?:be the?|open)? dealer(?! colon))"
     "|dealer (name)(?! colon? card)",
-    "trump": "trump close? IS (suit)|(suit) (?:be|colon|dash)? trump|(?<=used comma) (suit) END",
+    "trump": "trump close? IS (suit)|(suit) (?:be the?|colon|dash)? trump"
+    "|(?<=used comma) (suit) END",
     "suit": "START (suit) END",
     "rank": "turned IS the? (number|stranger|name|the) END",
     "passed": "START (?:players|other)? (?:passed|out) (?:colon|comma|dash) (LIST|nobody)"
@@ -45,11 +46,12 @@ _PATTERNS = {
     "likewise": "(?<=used) comma? likewise (LIST)",
     "money": "(?:START (?:pot|ante) colon? comma{1,3}"
     "|(?:pot|ante) (?:colon|be|dash|the|open|held|other(?=be)){0,3}) (SUM)(?! inpot|ofus)"
-    "|(SUM) (?:pot|inpot|(?:the|other)? ante|each)"
+    "|(SUM) (?:pot|inpot|(?:the|other)? ante|each)(?! colon number)"
     "|(?:everyone|each ofus?) (?:played|threw) (?:other|up)? (SUM) inpot?"
     "|inpot colon (SUM) END|inpot be? (unit number) END",
     "count": "(number) (?:ofus|players|be? dealt(?! the? card))|players colon (number) END",
-    "others": "(number) (?:other|stranger)? (?:passed|out END)",
+    "others": "(?<!earlier) (number) (?:other|stranger)? passed"
+    "|(?:START|(?<=and)) (?:the|other){0,2} (number) (?:other|stranger)? out END",
     "rules": "rules IS (preset)|(preset) rules",
     "winner": "START the? winner IS (name|nobody) END"
     "|START (name|nobody) won (?:the (?:pot|hand))? END",

@@ -100,7 +100,8 @@ def _unnamed(notes: Notes, named: int, stayed: int) -> list[str]:
         return []
     # Those who passed need no names. But if nothing says that they passed, cards may be lost.
     is_sure = dealt_in >= stayed + passed or (not dealt_in and named == stayed)
-    if is_sure and notes.speaks_of_passing and notes.tricks[1:]:
+    all_stayed = any(not fact.values for fact in notes.of("passed"))
+    if is_sure and notes.speaks_of_passing and notes.tricks[1:] and not all_stayed:
         return [f"(unnamed {number})" for number in range(1, unnamed + 1)]
     advice = 'Name the rest, as in "Di and Ed passed".'
     line = [*notes.of("count"), *notes.of("others")][0].line
