@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from bourre_rules._game.actions import Action, AnyAction, Draw, Fold, Misplay, Play, Stay
+from bourre_rules._game.advice import Advice
 from bourre_rules._game.arranging import arrange
 from bourre_rules._game.cards import DECK, Card, Suit
 from bourre_rules._game.deck import cut, shuffle
@@ -46,7 +47,7 @@ from bourre_rules._game.view import View, view
 # on first use. Type checkers, editors and PyInstaller find them in the first branch.
 if TYPE_CHECKING:
     from bourre_rules import bots
-    from bourre_rules._advice.advise import Advice, advise
+    from bourre_rules._advice.advise import advise
     from bourre_rules._advice.samples import sample_hands
     from bourre_rules._logs.checking.finding import Finding
     from bourre_rules._logs.replay import replay
@@ -60,7 +61,6 @@ if TYPE_CHECKING:
 else:
     _MODULE_OF = {
         "bots": ".bots",
-        "Advice": "._advice.advise",
         "advise": "._advice.advise",
         "sample_hands": "._advice.samples",
         "Finding": "._logs.checking.finding",

@@ -5,14 +5,13 @@ from decimal import Decimal
 from functools import partial
 from typing import NamedTuple
 
-from attrs import frozen
-
 from bourre_rules._advice import rule_of_thumb
 from bourre_rules._advice.playout import Style, after_a_draw, after_a_fold, play_out
 from bourre_rules._advice.rivals import Rivals
 from bourre_rules._advice.samples import chance_from, samplers_of
 from bourre_rules._game import stakes
 from bourre_rules._game.actions import AnyAction, Draw, Fold, Play
+from bourre_rules._game.advice import Advice
 from bourre_rules._game.arguments import whole_number
 from bourre_rules._game.cards import set_of
 from bourre_rules._game.deal import Seat
@@ -24,22 +23,6 @@ from bourre_rules._game.view import View
 
 _WORK, _A_GUESS, _A_GUESS_A_RIVAL, _A_DECK, _A_DRAW = 32_000, 30, 8, 60, 3
 """The work of one call, and of its parts, in cards played. Counting work keeps it repeatable."""
-
-
-@frozen
-class Advice:
-    """How one action turned out over the samples."""
-
-    action: AnyAction
-    """The action."""
-    net: float
-    """The mean of the player's :attr:`Settlement.net`, in chips, antes included."""
-    error: float
-    """The standard error of that mean."""
-    wins: float
-    """The chance of winning the hand outright."""
-    bourre: float
-    """The chance of being bourré."""
 
 
 class _Ending(NamedTuple):

@@ -1,7 +1,8 @@
 """Advice in a player's words."""
 
-from bourre_rules._advice.advise import Advice, advise
+from bourre_rules._advice.advise import advise
 from bourre_rules._game.actions import AnyAction, Draw, Fold, Play
+from bourre_rules._game.advice import Advice
 from bourre_rules._game.view import View
 from bourre_rules._game.words.catalogue import Catalogue
 
