@@ -6,10 +6,10 @@ from hypothesis import given, settings
 import bourre_rules as br
 from bourre_rules import strategies
 from bourre_rules._advice import rule_of_thumb
-from bourre_rules._advice.advise import _with_five_set_aside
 from bourre_rules._advice.playout import Style, play_out
 from bourre_rules._advice.rivals import Rivals
 from bourre_rules._advice.samples import samplers_of
+from bourre_rules._advice.trials import _with_five_set_aside
 from tests.rigging import NAMES, played, refused
 
 
@@ -62,7 +62,7 @@ def test_a_sure_thing_is_priced_exactly():
     hand = opening("AS KS QS JS 10S", players=2, carry=10, win_cap=7, stay_ante=2, max_discards=0)
     stay, fold = advice(hand)
     assert stay == br.Advice(br.Draw(), net=7 - 1 - 2, error=0, wins=1, bourre=0)
-    assert fold == br.Advice(br.Fold(), net=-1, error=0, wins=0, bourre=0)
+    assert fold == br.Advice(br.Fold(), net=-1, error=0, wins=0, bourre=0, loss=5, loss_error=0)
 
 
 def test_the_penalty_decides_a_weak_hand():
