@@ -51,6 +51,8 @@ def test_positions_and_advice_are_as_in_python():
     assert call("advise", **asked, samples=9)[0] == {
         "action": br.to_dict(best.action),
         **{key: getattr(best, key) for key in ("net", "error", "wins", "bourre")},
+        "loss": 0,
+        "loss_error": 0,
     }
     assert call("sample_hands", **asked) == [br.to_dict(next(br.sample_hands(view, seed=1)))]
     assert call("bots.quick", view=asked["view"]) == br.to_dict(br.bots.quick(view))

@@ -38,7 +38,7 @@ _SIGNATURES = {name: inspect.signature(function) for name, function in METHODS.i
 
 _NONE = type(None)
 _JSON_TYPES: dict[str, tuple[type, ...]] = {
-    **dict.fromkeys(("players", "excused", "deck", "cards", "ignore"), (list,)),
+    **dict.fromkeys(("players", "excused", "deck", "cards", "ignore", "actions"), (list,)),
     **dict.fromkeys(("player", "dealer", "name", "after", "hand_ids", "turn_up"), (str, _NONE)),
     **dict.fromkeys(("card", "language"), (str,)),
     **dict.fromkeys(("n", "since", "amount", "carry", "samples"), (int,)),
@@ -83,6 +83,8 @@ def _value(name: str, data: Any) -> object:
             return whole_number(name, data, 1, _MOST_SAMPLES)
         case "action":
             return br.from_dict(data, br.Action)
+        case "actions":
+            return [br.from_dict(one, br.Action) for one in data]
         case "hand":
             return br.from_dict(data, br.View) if "events" in data else br.from_dict(data, br.Hand)
         case "value" if "event" in data:
