@@ -61,9 +61,8 @@ def _after_the_trick(
     rules: Rules, progress: Progress, hands: Sequence[CardSet], choose: ChooseCard
 ) -> Progress:
     """Until the last card, a play only adds to the trick, which is quicker without `step`."""
-    phase, trumps, turn_up, waiting, stayed, misplayed, trick, on_table, winners, leads, live = (
-        progress
-    )
+    (phase, trumps, turn_up, waiting, stayed, misplayed, trick, on_table,
+     winners, leads, live, recalled) = progress  # fmt: skip
     for seat in waiting:
         card = held = hands[seat] & live
         if held & held - 1:
@@ -75,7 +74,7 @@ def _after_the_trick(
             trick, on_table = trick + (move,), on_table | card
             progress = progress_of(
                 (phase, trumps, turn_up, waiting, stayed, misplayed, trick, on_table,
-                 winners, leads, live)
+                 winners, leads, live, recalled)
             )  # fmt: skip
     return step(rules, progress, move)
 

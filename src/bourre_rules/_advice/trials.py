@@ -135,7 +135,9 @@ def _settled(
     """The player's net, and whether they won or were bourré, given who took each trick."""
     table, seat = view.table, view._progress.waiting[0]
     tricks = list(map(tricks_taken.count, range(len(table._seats))))
-    result = stakes.outcome(table.rules, stayed, tricks, view._progress.misplayed)
+    result = stakes.outcome(
+        table.rules, stayed, tricks, view._progress.misplayed, view._progress.recalled
+    )
     antes = table._antes(stayed)
     payout = stakes.settle_chips(table.rules, table.carry, table._stacks(), antes, result)
     return payout.net[seat], result.best == [seat], seat in result.bourred

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from attrs import field, frozen
 
+from bourre_rules._game.arguments import wrong_type
 from bourre_rules._game.cards import DECK, Card, parse_cards
 from bourre_rules._game.hooks import PydanticField
 
@@ -18,6 +19,12 @@ def _one_card(card: Card | str) -> Card:
 
 def _sorted_cards(cards: Iterable[Card | str]) -> tuple[Card, ...]:
     return tuple(sorted(parse_cards(cards), key=_PLACE_IN_DECK))
+
+
+def _true_or_false(recalled: bool) -> bool:
+    if type(recalled) is not bool:
+        raise wrong_type("True or False for recalled", recalled)
+    return recalled
 
 
 @frozen
@@ -61,11 +68,13 @@ class Play(Action):
 
 @frozen
 class Misplay(Action):
-    """Put down a forbidden card, or a card out of turn, and be bourré for it."""
+    """Put down a forbidden card, or a card out of turn, and be bourré unless it is recalled."""
 
     _name = "misplay"
     card: Card = field(converter=_one_card)
     """The card put down."""
+    recalled: bool = field(default=False, converter=_true_or_false, kw_only=True)
+    """Whether its player takes it back, which ``misplays="recallable"`` allows in turn."""
 
 
 AnyAction = Fold | Stay | Draw | Play | Misplay
@@ -73,3 +82,8 @@ AnyAction = Fold | Stay | Draw | Play | Misplay
 
 FOLD, STAY = Fold(), Stay()
 PLAYS = tuple(Play(card) for card in DECK)
+
+
+def move_name(action: Action) -> str:
+    """What a `Move` and a log call an action. There a recalled misplay has a name of its own."""
+    return "recall" if isinstance(action, Misplay) and action.recalled else action._name

@@ -46,6 +46,18 @@ def blocks_misplays(rules: Rules) -> bool:
     return rules.misplays == "blocked"
 
 
+def allows_recalls(rules: Rules) -> bool:
+    """Whether a player may take back a wrong card, at the cost of any claim to the pot."""
+    return rules.misplays == "recallable"
+
+
+def why_no_misplay(rules: Rules, action: str) -> str | None:
+    """The reason for refusing every "misplay" or every "recall" under these rules, if any."""
+    if action != "play" and blocks_misplays(rules):
+        return "misplays_blocked"
+    return "no_recalls" if action == "recall" and not allows_recalls(rules) else None
+
+
 def _cinch_lead(rules: Rules, progress: Progress, held: CardSet) -> CardSet:
     """The cards to which a cinch confines a leader, or none if the lead is free."""
     if rules.cinch == "none" or not held & progress.trumps:

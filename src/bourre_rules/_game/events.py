@@ -87,14 +87,16 @@ class Played(Event):
 
 @frozen
 class Misplayed(Event):
-    """A player misplayed, and is bourré."""
+    """A player misplayed, and is bourré unless the card was recalled."""
 
     player: str
     """Who misplayed."""
     card: Card
     """The card, which everyone saw."""
     stands: bool
-    """Whether it is in the trick. Out of turn it is not, and went back to the player."""
+    """Whether it is in the trick. A card out of turn or recalled went back to its player."""
+    recalled: bool = False
+    """Whether the player took it back in turn. They play again, and cannot win the pot."""
 
 
 @frozen
@@ -179,8 +181,8 @@ def _newest_first(hand: Position, seen: Mapping[Seat, PlayerCards]) -> Iterator[
 def _event(seq: int, player: str, move: Move, own: PlayerCards | None) -> AnyEvent:
     if move.action == "play":
         return Played(seq, player, card_of(move.card))
-    if move.action == "misplay":
-        return Misplayed(seq, player, card_of(move.card), move.stands)
+    if move.card:
+        return Misplayed(seq, player, card_of(move.card), move.stands, move.action == "recall")
     if move.count is None:
         return Folded(seq, player) if move.action == "fold" else Stayed(seq, player)
     if own:

@@ -50,8 +50,10 @@ class Hand(Position):
 
 def action_of(move: Move, discards: CardSet) -> AnyAction:
     """The action behind a move. Only a draw needs more than everyone saw: its `discards`."""
+    if move.action == "play":
+        return Play(card_of(move.card))
     if move.card:
-        return (Play if move.action == "play" else Misplay)(card_of(move.card))
+        return Misplay(card_of(move.card), recalled=move.action == "recall")
     if move.action == "draw":
         return Draw(cards_in(discards))
     return FOLD if move.action == "fold" else STAY

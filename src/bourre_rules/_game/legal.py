@@ -16,12 +16,13 @@ from bourre_rules._game.actions import (
     Fold,
     Misplay,
     Play,
+    move_name,
 )
 from bourre_rules._game.arguments import may_hold_cards, plain_text, wrong_type
 from bourre_rules._game.cards import BITS, Card, CardSet, cards_in, set_of
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.draw import discard_fault
-from bourre_rules._game.duties import blocks_misplays, broken_duty
+from bourre_rules._game.duties import broken_duty, why_no_misplay
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.position import Position
 from bourre_rules._game.progress import DECLARE, PLAY, turn_fault
@@ -116,7 +117,7 @@ def why_illegal(hand: Position, player: str, action: Action) -> Refusal | None:
         raise wrong_type("an action such as Play(card)", action)
     rules, names = hand.table.rules, hand.table._seats
     seat = names.index(player) if player in names else None
-    if rule := turn_fault(rules, hand._progress, seat, action._name):
+    if rule := turn_fault(rules, hand._progress, seat, move_name(action)):
         name = _name_to_quote(hand, player)
         facts = turn_facts(rule, rules, hand._progress, names, name, action._name)
         return refused(rule, name, (), facts)
@@ -160,8 +161,8 @@ def _fault(hand: Position, seat: Seat, held: CardSet, action: Action) -> tuple[s
         if not card & held:
             return "play.held", {"reason": "not_held", "cards": card_strings(card)}
         if isinstance(action, Misplay):
-            if blocks_misplays(rules):
-                return "play.misplay", {"reason": "misplays_blocked"}
+            if reason := why_no_misplay(rules, move_name(action)):
+                return "play.misplay", {"reason": reason}
             if card & hand._legal:
                 return "play.misplay", {"reason": "no_misplay"}
         elif breach := broken_duty(rules, progress, held, card):

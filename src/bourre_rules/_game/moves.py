@@ -5,7 +5,7 @@ from functools import cache
 
 from attrs import evolve
 
-from bourre_rules._game.actions import FOLD, STAY, Action, Draw, Fold, Misplay, Play
+from bourre_rules._game.actions import FOLD, STAY, Action, Draw, Fold, Misplay, Play, move_name
 from bourre_rules._game.arguments import whole_number
 from bourre_rules._game.cards import Card, set_of
 from bourre_rules._game.deal import Seat
@@ -20,6 +20,7 @@ from bourre_rules._game.progress import (
     PLAY_MOVES,
     STAY_MOVES,
     Move,
+    card_move,
     step,
 )
 from bourre_rules._game.refusals import IllegalMove
@@ -45,13 +46,16 @@ def play(hand: Hand, player: str, card: Card | str) -> Hand:
     return apply(hand, player, Play(card))
 
 
-def misplay(hand: Hand, player: str, card: Card | str) -> Hand:
+def misplay(hand: Hand, player: str, card: Card | str, *, recalled: bool = False) -> Hand:
     """Put down a wrong card and be bourré, unless the rules have ``misplays="blocked"``.
 
     In turn, it must be a card that :func:`play` refuses, and it stands. Out of turn, it goes back
     to the player's hand.
+
+    Under ``misplays="recallable"``, ``recalled=True`` shows a wrong card in turn and takes it
+    back. The player keeps the turn and cannot win the pot, but is not bourré for that card.
     """
-    return apply(hand, player, Misplay(card))
+    return apply(hand, player, Misplay(card, recalled=recalled))
 
 
 def apply(hand: Hand, player: str, action: Action) -> Hand:
@@ -86,7 +90,7 @@ def _carry_out(hand: Hand, seat: Seat, action: Action) -> tuple[Move, Piles]:
     if isinstance(action, Fold):
         return FOLD_MOVES[seat], piles.exchange(seat, piles.hands[seat], 0)
     if isinstance(action, Play | Misplay):
-        return Move(seat, action._name, action.card._bit, stands=seat == hand._progress.turn), piles
+        return card_move(hand._progress, seat, move_name(action), action.card._bit), piles
     return STAY_MOVES[seat], piles
 
 

@@ -67,7 +67,7 @@ Tie = Literal["carry", "split"]
 NextLead = Literal["winner", "rotates"]
 MustStay = Literal["nobody", "dealer", "last"]
 PenaltyTo = Literal["pot", "winner"]
-Misplays = Literal["penalised", "blocked"]
+Misplays = Literal["penalised", "blocked", "recallable"]
 _DISCARDS = Count(0, HAND_SIZE)
 _PENALTY = Amount(optional=True, above_ante=True)
 
@@ -168,7 +168,7 @@ class Rules(PydanticField):
         "penalised",
         Choice(get_args(Misplays)),
         "play.misplay",
-        "A misplay makes its player bourré, or is refused.",
+        "A misplay makes its player bourré, is refused, or may be taken back by giving up the pot.",
         added_in="0.2.0",
     )
 

@@ -117,7 +117,7 @@ class Position(NotebookPicture, ABC):
 
     @property
     def misplayed(self) -> tuple[str, ...]:
-        """Who has misplayed so far."""
+        """Who is bourré for a misplay so far. A recalled card does not count."""
         return self.table._named(self._progress.misplayed)
 
     @property

@@ -35,15 +35,15 @@ class Move:
 
     seat: Seat
     action: str
-    """One of "fold", "stay", "draw", "play" and "misplay"."""
+    """One of "fold", "stay", "draw", "play", "misplay" and "recall"."""
     card: CardSet = 0
-    """The card of a play or a misplay."""
+    """The card of a play, a misplay or a recall."""
     count: int | None = None
     """How many cards a draw took. A log may leave that out."""
     new_stock: int = 0
     """If a draw ran the stock out, how many cards were shuffled into a new one."""
     stands: bool = True
-    """False for a misplay out of turn, whose card goes back to its player."""
+    """False for a recall and for a misplay out of turn, whose card goes back to its player."""
 
     def __repr__(self) -> str:
         what = card_of(self.card) if self.card else self.count
@@ -82,6 +82,8 @@ class Progress(NamedTuple):
     """The move that opened each finished trick."""
     live: CardSet = ALL_CARDS
     """All cards but those of the finished tricks."""
+    recalled: tuple[Seat, ...] = ()
+    """Who has taken back a wrong card. That alone does not put them in `misplayed`."""
 
     @property
     def turn(self) -> Seat | None:
@@ -105,11 +107,15 @@ def start(rules: Rules, players: int, trumps: CardSet, turn_up: Card | None) -> 
     return Progress(phase_for("fold", rules), trumps, turn_up, tuple(range(players)))
 
 
+def card_move(progress: Progress, seat: Seat, action: str, card: CardSet) -> Move:
+    """The move of putting a card down now. It stands if it is in turn and not taken back."""
+    return Move(seat, action, card, stands=seat == progress.turn and action != "recall")
+
+
 def step(rules: Rules, progress: Progress, move: Move) -> Progress:
     """The progress after a move that `turn_fault` allows."""
-    phase, trumps, turn_up, waiting, stayed, misplayed, trick, on_table, winners, leads, live = (
-        progress
-    )
+    (phase, trumps, turn_up, waiting, stayed, misplayed, trick, on_table,
+     winners, leads, live, recalled) = progress  # fmt: skip
     if phase is not PLAY:
         if move.action != "fold" and move.seat not in stayed:
             stayed += (move.seat,)
@@ -120,7 +126,9 @@ def step(rules: Rules, progress: Progress, move: Move) -> Progress:
         order = clockwise_from(stayed[0], stayed)
         return Progress(DRAW if phase is DECLARE else PLAY, trumps, turn_up, order, order)
 
-    if move.action == "misplay":
+    if move.action != "play":
+        if move.action == "recall":
+            return progress._replace(recalled=tuple(sorted({*recalled, move.seat})))
         misplayed = tuple(sorted({*misplayed, move.seat}))
         if not move.stands:
             return progress._replace(misplayed=misplayed)
@@ -137,8 +145,9 @@ def step(rules: Rules, progress: Progress, move: Move) -> Progress:
             waiting = clockwise_from(next_leader(rules, trick, played.seat), stayed)
         leads, live, trick, on_table = leads + trick[:1], live ^ on_table, (), 0
     return progress_of(
-        (phase, trumps, turn_up, waiting, stayed, misplayed, trick, on_table, winners, leads, live)
-    )
+        (phase, trumps, turn_up, waiting, stayed, misplayed, trick, on_table,
+         winners, leads, live, recalled)
+    )  # fmt: skip
 
 
 def next_leader(rules: Rules, trick: tuple[Move, ...], winner: Seat) -> Seat:
@@ -168,4 +177,4 @@ def phase_for(action: str, rules: Rules) -> Phase:
     return _PHASE_FOR[action]
 
 
-_PHASE_FOR = {"stay": DECLARE, "draw": DRAW, "play": PLAY, "misplay": PLAY}
+_PHASE_FOR = {"stay": DECLARE, "draw": DRAW, "play": PLAY, "misplay": PLAY, "recall": PLAY}

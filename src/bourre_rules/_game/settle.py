@@ -20,9 +20,9 @@ class Settlement(PydanticField):
     winner: str | None
     """Who won; ``None`` after a tie, or if nobody could."""
     tied: tuple[str, ...]
-    """Those who shared the most tricks, if several did."""
+    """Those who shared the most tricks among those who could win, if several did."""
     bourred: tuple[str, ...]
-    """Those who took no trick, or misplayed."""
+    """Those who took no trick, or misplayed and did not recall the card."""
     tricks: Mapping[str, int]
     """The tricks of each player who stayed. A lone player has 0."""
     pot: int
@@ -43,14 +43,18 @@ def settle(hand: Position) -> Settlement:
         raise broken("turn.phase", "hand_not_over", turn=hand.turn)
     progress = hand._progress
     tricks = list(map(progress.winners.count, range(len(hand.table._seats))))
-    return settlement(hand.table, progress.stayed, tricks, progress.misplayed)
+    return settlement(hand.table, progress.stayed, tricks, progress.misplayed, progress.recalled)
 
 
 def settlement(
-    table: Table, stayed: Sequence[Seat], tricks: Sequence[int], misplayed: Collection[Seat]
+    table: Table,
+    stayed: Sequence[Seat],
+    tricks: Sequence[int],
+    misplayed: Collection[Seat],
+    recalled: Collection[Seat] = (),
 ) -> Settlement:
     """How a hand at this table is settled, given the tricks that each seat took."""
-    result = outcome(table.rules, stayed, tricks, misplayed)
+    result = outcome(table.rules, stayed, tricks, misplayed, recalled)
     payout = settle_chips(table.rules, table.carry, table._stacks(), table._antes(stayed), result)
     chips, net, paid, taken, shortfall = dict(table.chips), {}, {}, {}, {}
     for name in table.dealt_in:

@@ -28,7 +28,11 @@ class Payout(NamedTuple):
 
 
 def outcome(
-    rules: Rules, stayed: Sequence[Seat], tricks: Sequence[int], misplayed: Collection[Seat]
+    rules: Rules,
+    stayed: Sequence[Seat],
+    tricks: Sequence[int],
+    misplayed: Collection[Seat],
+    recalled: Collection[Seat] = (),
 ) -> Outcome:
     if len(stayed) == 1:
         return Outcome(list(stayed), [])
@@ -36,6 +40,8 @@ def outcome(
     for seat in stayed:
         if not tricks[seat] or seat in misplayed:
             bourred.append(seat)
+        elif seat in recalled:
+            continue
         elif tricks[seat] > most:
             best, most = [seat], tricks[seat]
         elif tricks[seat] == most:

@@ -32,7 +32,7 @@ class Rules:
     must_stay: Literal["nobody", "dealer", "last"] = "nobody"
     tricks_to_win: int = 1
     penalty_to: Literal["pot", "winner"] = "pot"
-    misplays: Literal["penalised", "blocked"] = "penalised"
+    misplays: Literal["penalised", "blocked", "recallable"] = "penalised"
 
 
 PRESETS = {

@@ -39,7 +39,7 @@ def play(hand: Hand, player: Player, card: Card) -> Hand:
 
 def misplay(hand: Hand, player: Player, card: Card) -> Hand:
     require("play.held", card in hand.held[player])
-    require("play.misplay", hand.options.misplays == "penalised")
+    require("play.misplay", hand.options.misplays != "blocked")
     if player == turn(hand):
         require("play.misplay", card not in legal(hand, player))
         hand = lay(hand, player, card)

@@ -9,8 +9,8 @@ from itertools import combinations
 
 from attrs import evolve
 
-from bourre_rules._game.duties import blocks_misplays
-from bourre_rules._game.events import Dealt, Drew, Event
+from bourre_rules._game.duties import allows_recalls, blocks_misplays
+from bourre_rules._game.events import Dealt, Drew, Event, Misplayed
 from bourre_rules._game.option_values import HAND_SIZE, MIN_PLAYERS
 from bourre_rules._game.settle import Settlement, settlement
 from bourre_rules._game.table import Table
@@ -29,6 +29,8 @@ def check_event(event: Event) -> None:
             out, back = event.discards or (), event.received or ()
             if not len(out) == len(back) == event.count or len({*out, *back}) < 2 * event.count:
                 raise ValueError("the cards of the draw do not match its count")
+    elif isinstance(event, Misplayed) and event.recalled and event.stands:
+        raise ValueError("a recalled card does not stand")
 
 
 def settled_again(stored: Settlement) -> Settlement:
@@ -41,7 +43,10 @@ def settled_again(stored: Settlement) -> Settlement:
         stayed = [seat for seat, name in enumerate(seats) if name in stored.tricks]
         tricks = [stored.tricks.get(name, 0) for name in seats]
         misplayed = () if blocks_misplays(table.rules) else stored.bourred
-        result = settlement(table, stayed, tricks, list(map(seats.index, misplayed)))
+        # Who recalled a card is not stored. It can have been anyone who did not come out best.
+        best = (stored.winner, *stored.tied)
+        recalled = [s for s in stayed if allows_recalls(table.rules) and seats[s] not in best]
+        result = settlement(table, stayed, tricks, list(map(seats.index, misplayed)), recalled)
         if _outcome(result) != _outcome(stored):
             raise ValueError("the winner, the ties or the bourrés do not follow from the tricks")
         if _amounts(result) == _amounts(stored):

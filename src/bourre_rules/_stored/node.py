@@ -78,6 +78,10 @@ class Node:
     def optional(self) -> "Node | None":
         return None if self.value is None else self
 
+    def flag(self, key: str) -> bool:
+        """A key that is written only when it is true."""
+        return key in self.of(dict) and self[key].of(bool)
+
     def count(self) -> int:
         if self.of(int) < 0:
             raise self.wrong("must be 0 or more")
@@ -121,7 +125,7 @@ class Node:
             for key in self.of(dict).keys() - expected.keys() - _OPTIONAL_KEYS:
                 if type(key) is not str:
                     raise self.wrong("has a key that is not a string")
-                if not self._is_own_format(key):
+                if not self._is_own_format(key) and not self._is_no_recall(key):
                     raise self.wrong(f"has the unknown key {key!r:.40}")
             for key, item in expected.items():
                 if key in self.value or key not in _OPTIONAL_KEYS:
@@ -134,6 +138,11 @@ class Node:
                 raise self.wrong("does not agree with the rest")
         elif self.value != expected or type(_whole(self.value)) is not type(expected):
             raise self.wrong("does not agree with the rest")
+
+    def _is_no_recall(self, key: str) -> bool:
+        """A client may say of a misplay that it was not recalled, which is left out in writing."""
+        kind = self.value.get("action", self.value.get("event"))
+        return key == "recalled" and self.value[key] is False and kind in ("misplay", "misplayed")
 
     def _is_own_format(self, key: str) -> bool:
         """A client may put a whole stored value inside another, as it got it."""

@@ -95,14 +95,17 @@ def _action(node: Node) -> Action:
     name = node["action"].one_of(("fold", "stay", "draw", "play", "misplay"))
     if name == "draw":
         return Draw(node["cards"].cards())
-    if name in ("play", "misplay"):
-        return (Play if name == "play" else Misplay)(node["card"].card())
+    if name == "play":
+        return Play(node["card"].card())
+    if name == "misplay":
+        return Misplay(node["card"].card(), recalled=node.flag("recalled"))
     return FOLD if name == "fold" else STAY
 
 
 def _event(node: Node, players: Collection[str] | None = None) -> Event:
     kind = _EVENTS[node["event"].one_of(_EVENTS)]
-    event = kind(*[_event_field(name, node[name], players) for name in EVENT_FIELDS[kind]])
+    stated = [name for name in EVENT_FIELDS[kind] if name != "recalled" or node.flag(name)]
+    event = kind(*[_event_field(name, node[name], players) for name in stated])
     with node.blamed():
         check_event(event)
     return event
@@ -116,7 +119,7 @@ def _event_field(name: str, node: Node, players: Collection[str] | None) -> Any:
             return node.one_of(players)
         case "trump":
             return Suit(node.one_of(list(Suit)))
-        case "stands":
+        case "stands" | "recalled":
             return node.of(bool)
         case "result":
             return _settlement(node)

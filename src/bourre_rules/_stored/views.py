@@ -2,11 +2,11 @@
 
 from bourre_rules._game.cards import SUIT_CARDS, set_of
 from bourre_rules._game.deal import Seat
-from bourre_rules._game.duties import blocks_misplays, playable
+from bourre_rules._game.duties import playable, why_no_misplay
 from bourre_rules._game.events import Dealt, Drew, Event, Folded, Misplayed, Played, Stayed
 from bourre_rules._game.hand import action_of, deal_pile
 from bourre_rules._game.moves import play_again
-from bourre_rules._game.progress import PLAY, Move, Progress, start, step, turn_fault
+from bourre_rules._game.progress import PLAY, Move, Progress, card_move, start, step, turn_fault
 from bourre_rules._game.table import Table
 from bourre_rules._game.view import View
 from bourre_rules._unseen import Exchange, find_deal, seen_at_the_table
@@ -59,14 +59,18 @@ def _follow(
         if not isinstance(event, (Stayed, Folded, Drew, Played, Misplayed)):
             continue
         seat = names.index(event.player)
-        card = event.card._bit if isinstance(event, (Played, Misplayed)) else 0
-        count = event.count if isinstance(event, Drew) else None
-        move = Move(seat, _ACTIONS[type(event)], card, count, stands=seat == progress.turn)
+        if isinstance(event, (Played, Misplayed)):
+            recalled = isinstance(event, Misplayed) and event.recalled
+            action = "recall" if recalled else _ACTIONS[type(event)]
+            move = card_move(progress, seat, action, event.card._bit)
+        else:
+            count = event.count if isinstance(event, Drew) else None
+            move = Move(seat, _ACTIONS[type(event)], count=count)
         if rule := turn_fault(rules, progress, seat, move.action):
             raise ValueError(f"event {event.seq} breaks {rule}")
-        if card & (progress.on_table | ~progress.live):
+        if move.card & (progress.on_table | ~progress.live):
             raise ValueError(f"event {event.seq} breaks play.held")
-        if move.action == "misplay" and blocks_misplays(rules):
+        if move.card and why_no_misplay(rules, move.action):
             raise ValueError(f"event {event.seq} breaks play.misplay")
         if isinstance(event, Drew):
             if (event.discards is not None) != (seat == own):

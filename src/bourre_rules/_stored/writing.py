@@ -118,7 +118,10 @@ def _action(action: Action) -> dict[str, Any]:
 
 
 def _attributes(value: object, names: Iterable[str]) -> dict[str, Any]:
-    return {name: _plain(getattr(value, name)) for name in names}
+    plain = {name: _plain(getattr(value, name)) for name in names}
+    if plain.get("recalled") is False:  # so that earlier releases read every other misplay
+        del plain["recalled"]
+    return plain
 
 
 def _plain(value: Any) -> Any:

@@ -44,7 +44,7 @@ class Evidence(NamedTuple):
     shown: Sequence[CardSet]
     """The cards that each seat has put down, and so held after the draw."""
     plays: Sequence[JudgedPlay] = ()
-    """The plays that must have been legal, and the misplays that must not."""
+    """The plays that must have been legal, and the misplays and recalls that must not."""
 
     @property
     def players(self) -> int:
@@ -102,7 +102,7 @@ def seen_at_the_table(
         shown[move.seat] |= move.card
     plays, before = [], start(rules, len(dealt), progress.trumps, progress.turn_up)
     for move in moves:
-        if move.card and move.stands:
+        if move.card and move.seat == before.turn:
             plays.append(JudgedPlay(rules, move, before, shown[move.seat]))
         before = step(rules, before, move)
     draws = [move for move in moves if move.action in ("fold", "draw")]

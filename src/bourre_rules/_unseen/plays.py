@@ -24,7 +24,7 @@ _HARMLESS: CardSet = ALL_CARDS + 1
 
 @frozen(slots=False)
 class JudgedPlay:
-    """A card put down in turn: a play, which must be legal, or a misplay, which must not."""
+    """A card put down in turn: a play must be legal, and a misplay or a recall must not."""
 
     rules: Rules
     move: Move
@@ -72,7 +72,7 @@ class JudgedPlay:
         """
         seat = self.move.seat
         own = {p.allowed: at for at, p in enumerate(places) if p.seat == seat and p.size}
-        if self.move.action == "misplay":
+        if self.move.action != "play":
             # A forbidding card makes it a misplay. Try reserving room for one in each own place.
             for at in own.values():
                 if (place := places[at]).allowed & self.forbidding:

@@ -59,6 +59,7 @@ SENTENCES = {
     "refusal.not_held": "You do not hold {cards:or}.",
     "refusal.no_misplay": "That card is legal, so it is a play and no misplay.",
     "refusal.misplays_blocked": "These rules block a wrong card, so there are no misplays.",
+    "refusal.no_recalls": "These rules do not let a player take back a wrong card.",
     "refusal.follow_suit": "{led:Suits} were led, and a player who has a {led} must play one.",
     "refusal.beat": "A player who can beat {to_beat} with a {led} must do so.",
     "refusal.trump": "A player who has no {led:suits} must trump, and {trump:suits} are trumps.",

@@ -72,6 +72,7 @@ _TYPED = {
     "refusal.not_held": "Vous n'avez pas {cards:or}.",
     "refusal.no_misplay": "Cette carte est permise : la jouer n'est pas une faute.",
     "refusal.misplays_blocked": "Ici une carte interdite est refusée : il n'y a pas de faute.",
+    "refusal.no_recalls": "Ici on ne peut pas reprendre une carte interdite.",
     "refusal.follow_suit": "On a entamé à {led} : qui a du {led} doit fournir.",
     "refusal.beat": "Qui peut battre {to_beat} avec un {led} doit monter.",
     "refusal.trump": "Qui n'a pas de {led} doit couper, et l'atout est {trump}.",
