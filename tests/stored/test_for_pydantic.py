@@ -3,7 +3,7 @@ import json
 import runpy
 import subprocess
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import httpx
 import pydantic
@@ -123,6 +123,50 @@ def test_no_damaged_key_is_a_500(name):
             assert post(app, json.dumps(data | {key: bad})).status_code == 422
 
 
+@pytest.mark.parametrize("as_any", [False, True])
+@pytest.mark.parametrize(
+    "kind", [br.View, br.View | None, br.Table | br.View, pydantic.SerializeAsAny[br.View], Any]
+)
+def test_include_and_exclude_reach_inside_a_value(kind, as_any):
+    view = br.view(HAND, HAND.turn)
+    message = pydantic.create_model("Message", views=(list[kind], ...))(views=[view])
+
+    def dumped(**trims):
+        trims = {how: {"views": {0: keys}} for how, keys in trims.items()}
+        data = message.model_dump(serialize_as_any=as_any, **trims)
+        assert json.loads(message.model_dump_json(serialize_as_any=as_any, **trims)) == data
+        return data["views"][0]
+
+    expected = br.to_dict(view)
+    assert dumped() == expected
+    assert dumped(include={"pot": True, "events": {-1: {"seq"}}}) == {
+        "pot": view.pot,
+        "events": [{"seq": view.events[-1].seq}],
+    }
+    del expected["cards"], expected["events"][0]["cards"]
+    assert dumped(exclude={"cards": True, "events": {"__all__": {"cards"}}}) == expected
+
+
+def test_a_route_can_trim_its_response():
+    app, view = FastAPI(), br.view(HAND, HAND.turn)
+    app.post("/", response_model=br.View, response_model_include={"pot"})(lambda: view)
+    assert post(app, "").json() == {"pot": view.pot}
+
+
+@pytest.mark.parametrize("name", VALUES)
+def test_every_value_can_be_serialized_as_any(name):
+    adapter = TypeAdapter(type(VALUES[name]))
+    assert adapter.dump_python(VALUES[name], serialize_as_any=True) == br.to_dict(VALUES[name])
+
+
+def test_an_error_names_the_class_and_no_address():
+    with pytest.raises(pydantic.ValidationError) as caught:
+        TypeAdapter(br.Fold | br.Play).validate_python({"action": "play"})
+    places = [error["loc"] for error in caught.value.errors()]
+    assert places == [("function-plain[Fold()]",), ("function-plain[Play()]",)]
+    assert "0x" not in str(caught.value)
+
+
 def test_an_error_quotes_no_card():
     with pytest.raises(pydantic.ValidationError) as caught:
         TypeAdapter(br.Draw).validate_python({"action": "play", "card": "AS"})
@@ -142,8 +186,9 @@ def test_a_hand_cannot_pass_for_a_view(kind):
     for given in (HAND, br.to_dict(HAND)):
         with pytest.raises(pydantic.ValidationError):
             TypeAdapter(kind).validate_python(given)
-    with pytest.raises(ValueError, match="Hand"):
-        TypeAdapter(kind).dump_json(HAND)
+    for as_any in (False, True):
+        with pytest.raises(ValueError, match="Hand"):
+            TypeAdapter(kind).dump_json(HAND, serialize_as_any=as_any)
 
 
 def test_the_library_does_not_import_pydantic():
@@ -151,6 +196,11 @@ def test_the_library_does_not_import_pydantic():
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True)
     assert "bourre_rules._game.hooks" in loaded
     assert "pydantic" not in loaded
+
+
+def test_a_value_can_be_inspected_without_pydantic():
+    program = "import sys, inspect, bourre_rules as br; sys.modules['pydantic'] = None; "
+    subprocess.run([sys.executable, "-c", program + "inspect.getmembers(br.Fold())"], check=True)
 
 
 def test_the_example_app():

@@ -18,6 +18,16 @@ class PydanticField:
 
         return field_schema(cls)
 
+    @property
+    def __pydantic_serializer__(self: Any) -> Any:
+        """What pydantic asks a value for when it goes by no field's type: `serialize_as_any`."""
+        try:
+            from bourre_rules._stored.for_pydantic import serializer
+        except ImportError as error:  # `inspect.getmembers` asks too, with or without pydantic
+            raise AttributeError("__pydantic_serializer__") from error
+        kind: type = type(self)
+        return serializer(kind)
+
 
 class NotebookPicture:
     """Lets a notebook draw a position or a report."""

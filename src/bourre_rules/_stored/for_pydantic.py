@@ -1,7 +1,7 @@
 """The stored forms as pydantic fields. Only pydantic's own call imports this module."""
 
 import json
-from functools import cache, partial
+from functools import cache
 from importlib.resources import files
 from typing import Any
 
@@ -11,6 +11,7 @@ from pydantic_core import (
     CoreSchema,
     PydanticCustomError,
     PydanticSerializationUnexpectedValue,
+    SchemaSerializer,
     ValidationError,
     core_schema,
 )
@@ -21,12 +22,28 @@ from bourre_rules._stored.writing import Storable, to_dict
 
 def field_schema(kind: type[Storable]) -> CoreSchema:
     """How pydantic reads, writes and describes one class."""
+
+    def read(data: object) -> Storable:
+        return _read(kind, data)
+
+    def write(value: object, trim: core_schema.SerializerFunctionWrapHandler) -> Any:
+        return trim(_write(kind, value))  # pydantic applies `include` and `exclude` to the dict
+
+    # Errors name these functions, as in the place of each member of a union.
+    read.__name__ = write.__name__ = kind.__name__
     names = (to_snake(base.__name__) for base in kind.__mro__)
     return core_schema.no_info_plain_validator_function(
-        partial(_read, kind),
-        serialization=core_schema.plain_serializer_function_ser_schema(partial(_write, kind)),
+        read,
+        serialization=core_schema.wrap_serializer_function_ser_schema(
+            write, schema=core_schema.any_schema()
+        ),
         **_described_by(next(name for name in names if name in _definitions())),
     )
+
+
+@cache
+def serializer(kind: type[Storable]) -> SchemaSerializer:
+    return SchemaSerializer(field_schema(kind))
 
 
 def _read(kind: type[Storable], data: object) -> Storable:
