@@ -9,7 +9,7 @@ from tests.rigging import dealt, played, record, with_tricks
 
 def drawn(value, mark=r"\w+"):
     """The cards in a value's picture that have this mark."""
-    slot = rf'bourre-slot bourre-{mark}">(?:<span class="bourre-caption">[^<]*</span>)?<[^>]*'
+    slot = rf'bourre-slot bourre-{mark}">(?:<span class="[\w-]+">[^<]*</span>)*<[^>]*'
     found = re.findall(slot + r'aria-label="(\w+) of (\w)', value._repr_html_())
     return {br.Card.parse(rank + suit) for rank, suit in found}
 
@@ -29,6 +29,21 @@ def test_the_best_card_of_each_trick_and_the_legal_cards_are_ringed():
     view = br.view(hand, "Ann")
     assert drawn(view, "marked") == set(map(br.Card.parse, ["KC", "8D", "9D"]))
     assert drawn(view, "barred") == set(map(br.Card.parse, ["3S", "4S", "5S"]))
+
+
+def as_text(value):
+    """The lines that are left when a viewer strips the style and keeps the blocks."""
+    page = re.sub(r"(?s)<style>.*</style>|\ufe0e", "", value._repr_html_())
+    return re.sub("<[^>]*>", "", re.sub("</(div|p|h3)>", "\n", page)).split("\n")
+
+
+def test_a_picture_reads_as_text_without_its_style():
+    hand = played(dealt("2C 9D 3S 4S 5S", "KC 8D 4D 6S 2H"), "2C KC 8D")
+    lines = as_text(br.view(hand, "Ann"))
+    assert "2♣, Ann; K♣, Bo (takes it)" in lines
+    assert "9♦ (legal); 3♠; 4♠; 5♠" in lines
+    (report,) = br.validate(br.to_log(hand))
+    assert "move 3: 2♣, Ann; move 4: K♣, Bo (takes it)" in as_text(report)
 
 
 def test_a_finished_hand_names_its_winner_and_a_name_stays_text():

@@ -1,7 +1,8 @@
 """Pictures of cards, as HTML that needs no script, font or image.
 
 Every function takes plain text and escapes it. `STYLE` touches only classes that start with
-`bourre-`, and sets its own colours, so it can go inline in any page, light or dark.
+`bourre-`, and sets its own colours, so it can go inline in any page, light or dark. Where a
+viewer strips the style, a row reads as a line of text: "move 6: 6♥, Cy (takes it); move 7: ...".
 """
 
 from collections.abc import Iterable
@@ -25,6 +26,7 @@ STYLE = """
  width:min-content;max-width:100%;text-align:center}
 .bourre-caption{min-width:4.6em;max-width:100%;font-size:.75em;overflow-wrap:break-word;
  unicode-bidi:isolate}
+.bourre-punctuation{display:none}
 .bourre-card,.bourre-word{box-sizing:border-box;margin:.25em 0;border-radius:.3em;line-height:1}
 .bourre-card{display:flex;flex-direction:column;width:2.9em;height:4em;background:#fff;color:#111}
 .bourre-rank{padding:.25em .3em 0;font-weight:700;text-align:left}
@@ -49,7 +51,12 @@ def slot(
     face: Card | str, *, above: str = "", name: str = "", note: str = "", mark: Mark = "plain"
 ) -> str:
     """A card, or a word such as "folds" in its place, with captions above and below."""
-    parts = [_caption(above), _face(face), _caption(name), _caption(note, " bourre-note")]
+    parts = [
+        above and _caption(above) + _punctuation(": "),
+        _face(face),
+        name and _punctuation(", ") + _caption(name),
+        note and _punctuation(" (") + _caption(note, " bourre-note") + _punctuation(")"),
+    ]
     return f'<span class="bourre-slot bourre-{mark}">{"".join(parts)}</span>'
 
 
@@ -57,7 +64,7 @@ def row(title: str, slots: Iterable[str]) -> str:
     """Slots side by side under a title, such as a trick or a player's cards."""
     return (
         f'<div class="bourre-row"><div class="bourre-title">{safe_markup(title)}</div>'
-        f'<div class="bourre-slots">{"".join(slots)}</div></div>'
+        f'<div class="bourre-slots">{_punctuation("; ").join(slots)}</div></div>'
     )
 
 
@@ -78,4 +85,9 @@ def _face(face: Card | str) -> str:
 
 
 def _caption(text: str, classes: str = "") -> str:
-    return f'<span class="bourre-caption{classes}">{safe_markup(text)}</span>' if text else ""
+    return f'<span class="bourre-caption{classes}">{safe_markup(text)}</span>'
+
+
+def _punctuation(text: str) -> str:
+    """What only a reader without the style sees."""
+    return f'<span class="bourre-punctuation">{text}</span>'
