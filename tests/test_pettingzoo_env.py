@@ -3,6 +3,7 @@
 import runpy
 from itertools import islice
 
+import numpy as np
 import pytest
 from pettingzoo import test as checks
 
@@ -25,7 +26,6 @@ def started(players=5, rules=br.STANDARD, seed=1):
 
 
 @TABLES
-@pytest.mark.filterwarnings("ignore:Environment has not defined a render")
 def test_it_passes_pettingzoos_own_tests(players, rules):
     checks.api_test(started(players, rules), num_cycles=50)
     checks.seed_test(lambda: BourreEnv(players, rules))
@@ -59,6 +59,23 @@ def test_each_seed_and_each_reset_deals_another_hand():
     first = env.hand
     env.reset()
     assert env.hand != first == started().hand != started(seed=2).hand
+
+
+def test_a_numpy_seed_deals_as_the_same_int_does():
+    env = BourreEnv()
+    env.reset(seed=np.int64(1))
+    assert env.hand == started(seed=1).hand
+
+
+def test_it_renders_what_a_spectator_sees():
+    checks.render_test(BourreEnv)
+    env = BourreEnv(render_mode="ansi")
+    env.reset(seed=1)
+    env.step(EXAMPLE["FOLD"])
+    assert env.render().splitlines() == list(map(br.describe, br.view(env.hand, None).events))
+    assert started().render() is None
+    with pytest.raises(ValueError, match="render_mode"):
+        BourreEnv(render_mode="rgb_array")
 
 
 def test_a_masked_action_is_refused():

@@ -45,8 +45,11 @@ def features(view):
 
 
 class BourreEnv(AECEnv):
-    def __init__(self, players=5, rules=br.STANDARD):
-        self.metadata = {"name": "bourre_v0", "render_modes": []}
+    def __init__(self, players=5, rules=br.STANDARD, render_mode=None):
+        self.metadata = {"name": "bourre_v0", "render_modes": ["ansi", "human"]}
+        if render_mode not in (None, "ansi", "human"):
+            raise ValueError(f'render_mode must be "ansi", "human" or None, not {render_mode!r}')
+        self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.table, self.chance = br.new_table(self.possible_agents, rules=rules), Random()
         any_view = br.view(br.deal(self.table, br.DECK), "player_0")
@@ -65,7 +68,7 @@ class BourreEnv(AECEnv):
 
     def reset(self, seed=None, options=None):
         if seed is not None:
-            self.chance = Random(seed)
+            self.chance = Random(int(seed))  # Random refuses NumPy's integers
         self.agents = list(self.possible_agents)
         table = br.set_dealer(self.table, self.chance.choice(self.agents))
         self.hand = br.deal(table, br.shuffle(self.chance.getrandbits(128)))
@@ -80,6 +83,16 @@ class BourreEnv(AECEnv):
         view, mask = br.view(self.hand, agent), np.zeros(ACTIONS, np.int8)
         mask[list(numbered_actions(view))] = 1
         return {"observation": features(view), "action_mask": mask}
+
+    def render(self):
+        """What a spectator has seen of the hand: returned for "ansi", printed for "human"."""
+        text = "\n".join(map(br.describe, br.events(self.hand, None)))
+        if self.render_mode == "human":
+            print(text, end="\n\n")
+        return text if self.render_mode == "ansi" else None
+
+    def close(self):
+        """PettingZoo wants this beside `render`. There is no window to close."""
 
     def step(self, action):
         agent = self.agent_selection
@@ -96,3 +109,5 @@ class BourreEnv(AECEnv):
             self.rewards = dict(br.settle(self.hand).net)
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
