@@ -39,16 +39,20 @@ class UncheckedIds(SphinxDirective):
 
 
 class OptionsTable(SphinxDirective):
+    """Two columns, so that a phone shows each meaning without scrolling sideways."""
+
     def run(self):
-        standard, *others = map(plain_options, PRESETS.values())
-        rows = [["Option", "Values", *(f"`{name}`" for name in PRESETS), "Meaning"], ["---"] * 6]
+        presets = {preset: plain_options(rules) for preset, rules in PRESETS.items()}
+        rows = [["Option", "Meaning"], ["---", "---"]]
         for name, option in OPTIONS.items():
-            usual = standard.get(name, option.default)
-            values = [usual, *(preset.get(name, option.default) for preset in others)]
-            cells = [f"`{json.dumps(v)}`" * (not at or v != usual) for at, v in enumerate(values)]
+            values = {p: json.dumps(it.get(name, option.default)) for p, it in presets.items()}
+            usual = values["standard"]
+            others = "".join(f"; `{v}` in `{p}`" for p, v in values.items() if v != usual)
             meaning = f"{option.meaning} ({{ref}}`{option.clause}`)"
-            rows.append([f"`{name}`", option.values.words, *cells, meaning])
-        return self.parse_text_to_nodes("\n".join(f"| {' | '.join(row)} |" for row in rows))
+            choices = f"**Values:** {option.values.words}. **Default:** `{usual}`{others}."
+            rows.append([f"`{name}`", f"{meaning}<br>{choices}"])
+        table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
+        return self.parse_text_to_nodes(f":::{{container}} options\n{table}\n:::")
 
 
 def public_signature(app, kind, name, value, options, signature, returns):
