@@ -16,8 +16,8 @@ export async function resumeGame() {
   const query = new URLSearchParams(location.search);
   const [seed, wanted] = [query.get("seed") ?? "", query.get("language") || "en"];
   const language = await python("game.open", { seed, language: wanted });
-  $("no-language").hidden = language === wanted;
-  store = new GameStore(`${language}/${seed}`);
+  $("no-language").hidden = Boolean(language);
+  store = new GameStore(`${language ?? "en"}/${seed}`);
   await restore();
   await change("game.state");
   addEventListener("storage", followOtherTab);

@@ -7,7 +7,7 @@ from table_state import NOT_EMOJI, moment, table_state, told
 
 import bourre_rules as br
 from bourre_rules import bots
-from bourre_rules._browser import Catalogue, hint, language_codes
+from bourre_rules._browser import Catalogue, hint, language_of
 
 COMPUTERS = ("Alcée", "Belle", "Clovis", "Delia", "Émile", "Fifi", "Gus")
 BUY_IN = 100
@@ -15,11 +15,11 @@ BUY_IN = 100
 
 class Game:
     def open(self, seed, language):
-        """Deal a first game, and return the language that it is in."""
-        self.seed = seed
-        self.words = Catalogue(language if language in language_codes() else "en", symbols=True)
+        """Deal a first game, and return the code of the language if there are words in it."""
+        self.seed, code = seed, language_of(language)
+        self.words = Catalogue(code or "en", symbols=True)
         self.start(players=5, preset="standard")
-        return self.words.language
+        return code
 
     def start(self, players, preset):
         self.log_lines, self.hands_saved = [], 0

@@ -1,9 +1,10 @@
 """The table as the page draws it. All of it comes from the player's own view."""
 
+from attrs import evolve
 from table_lessons import lesson
 
 import bourre_rules as br
-from bourre_rules._browser import nearest_preset
+from bourre_rules._browser import nearest_preset, seat_note
 
 # Without this mark, some phones draw a suit as an emoji.
 NOT_EMOJI = str.maketrans({suit.symbol: suit.symbol + "\ufe0e" for suit in br.Suit})
@@ -57,7 +58,7 @@ def seat(words, view, player, result):
         "dealer": player == view.dealer,
         "to_act": player == view.turn,
         "folded": player in view.folded,
-        "note": words.say("seat.bourred") if bourred else note(words, view, player),
+        "note": words.say("seat.bourred") if bourred else seat_note(words, view, player),
         "card": trick.get(player),
         "face": printed(words, trick.get(player)),
         "led": player == next(iter(trick), None),
@@ -76,19 +77,6 @@ def trick_on_show(view):
     return dict(view.last_trick), taken[-1]
 
 
-def note(words, view, player):
-    if player in view.folded:
-        return words.say("seat.folded")
-    if tricks := view.tricks.get(player):
-        return words.say("seat.tricks", count=tricks)
-    if any(view.tricks.values()):
-        return words.say("seat.no_trick")
-    for event in view.events:
-        if isinstance(event, br.Drew) and event.player == player:
-            return words.say("seat.drew" if event.count else "seat.stood_pat", count=event.count)
-    return words.say("seat.stayed") if player in view.stayed else ""
-
-
 def message(words, view, purchases):
     said = news(words, view, purchases)
     return " ".join([*said, request(words, view)] if view.turn == view.player else said)
@@ -101,7 +89,8 @@ def news(words, view, purchases):
     if view.table.hand_number == 1:
         return [words.say("lesson.trumps", card=view.turn_up).translate(NOT_EMOJI)]
     bought = [words.say("bought", player=who, count=n) for who, n in purchases.items()]
-    return [*bought, told(words, event)]
+    # The player's cards are on show, and a phone has no room to name them too.
+    return [*bought, told(words, evolve(event, cards=None))]
 
 
 def request(words, view):

@@ -6,12 +6,13 @@ no other private module, so whoever moves or changes a name sees here that the p
 
 from bourre_rules._advice.hint import hint
 from bourre_rules._game.cards import SUIT_CARDS, set_of, spelled_card
+from bourre_rules._game.describing import seat_note
 from bourre_rules._game.option_values import Amount, CountByPlayers
 from bourre_rules._game.options import OPTIONS, PRESETS, nearest_preset
 from bourre_rules._game.progress import Move, clockwise_from, start, step
 from bourre_rules._game.stakes import payments
 from bourre_rules._game.words import counted
-from bourre_rules._game.words.catalogue import Catalogue, language_codes
+from bourre_rules._game.words.catalogue import Catalogue, language_of
 from bourre_rules._logs import money
 from bourre_rules._logs.checking.hand import UNCHECKED
 from bourre_rules._logs.reading.house_rules import RuleChooser, spelled
@@ -70,7 +71,7 @@ __all__ = [
     "hint",
     "is_unreadable_file",
     "is_workbook",
-    "language_codes",
+    "language_of",
     "money",
     "move_note",
     "move_text",
@@ -84,6 +85,7 @@ __all__ = [
     "result_table",
     "rounds",
     "ruling_paragraphs",
+    "seat_note",
     "set_of",
     "spelled",
     "spelled_card",

@@ -52,6 +52,7 @@ _JSON_TYPES: dict[str, tuple[type, ...]] = {
     "seed": (int, str, _NONE),
     **dict.fromkeys(("symbols", "fill_in"), (bool,)),
     "hands": (dict, _NONE),
+    "names": (dict, _NONE),
     "stock": (list, str),
     # In Python these two may be paths. Here they may not, so that no message can read a file.
     "source": (list, dict),

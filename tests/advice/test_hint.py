@@ -24,15 +24,15 @@ def said(hand, language="en"):
 def test_the_best_action_and_the_runner_up(declare_first, move):
     assert said(dealt(SURE, HOPELESS, declare_first=declare_first)) == [
         f"Best: {move} (100% to win, 0% to go bourré, +1.0 chips on average).",
-        "Next best: fold (-1.0 chips on average).",
+        "Next best: fold (-1.0 chips on average, 2.0 behind the best).",
     ]
 
 
 def test_french_has_its_own_numbers():
     assert said(dealt(SURE, HOPELESS), "fr") == [
-        "Le mieux~: garder votre jeu (100~% de chances de gagner, 0~% de faire bourré,"
-        " gain moyen en jetons~: +1,0).",
-        "Sinon~: passer (gain moyen en jetons~: -1,0).",
+        "Le mieux~: garder son jeu (100~% de chances de gagner, 0~% de faire bourré,"
+        " +1,0 jeton en moyenne).",
+        "Sinon~: passer (-1,0 jeton en moyenne, soit 2,0 de moins que le meilleur choix).",
     ]
 
 

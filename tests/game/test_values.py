@@ -61,9 +61,23 @@ def test_what_is_not_a_card(spelling):
         br.Card.parse(spelling)
 
 
+@pytest.mark.parametrize("text", ["8H 7S", " 7s,8♥ ", "8 of hearts, seven of spades"])
+def test_a_draw_takes_its_cards_as_one_string(text):
+    table = br.new_table(["Ann", "Bo"], dealer="Bo")
+    hand = br.deal(table, br.arrange(table, hands={"Ann": text}, seed=1))
+    assert br.Draw(text) == br.Draw(["8H", "7S"])
+    assert br.draw(hand, "Ann", text) == br.draw(hand, "Ann", ["8H", "7S"])
+
+
+def test_a_string_may_hold_one_card_or_none_but_nothing_else():
+    assert (br.Draw("10H"), br.Draw("")) == (br.Draw(["10H"]), br.Draw())
+    with pytest.raises(ValueError, match="'7X' is not a card"):
+        br.Draw("8H 7X")
+
+
 def test_a_bare_string_is_no_collection():
     table = br.new_table(NAMES)
-    for call in (lambda: br.new_table("Bo"), lambda: br.Draw("AS"), lambda: br.deal(table, "AS")):
+    for call in (lambda: br.new_table("Bo"), lambda: br.deal(table, "AS")):
         with pytest.raises(TypeError):
             call()
 

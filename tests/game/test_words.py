@@ -1,11 +1,10 @@
-"""The catalogue, `describe`, and a refusal's facts."""
+"""`describe`, a refusal's facts, and cards in each language."""
 
 import json
 import pickle
 import random
 import runpy
 from pathlib import Path
-from string import Formatter
 
 import pytest
 from click.testing import CliRunner
@@ -13,20 +12,13 @@ from click.testing import CliRunner
 import bourre_rules as br
 from bourre_rules._game.refusals import FACT_TYPES
 from bourre_rules._game.words import languages
-from bourre_rules._game.words.catalogue import Catalogue, language_codes
+from tests.rigging import dealt
 
 QUEEN, ACE = br.Card.parse("QS"), br.Card.parse("AH")
 
 
 def french(value, **options):
     return br.describe(value, language="fr", **options).replace("\N{NO-BREAK SPACE}", "~")
-
-
-def fields(language):
-    return {
-        key: {field for _, field, _, _ in Formatter().parse(text) if field}
-        for key, text in Catalogue(language).sentences.items()
-    }
 
 
 @pytest.fixture(scope="module")
@@ -48,23 +40,9 @@ def met():
     return refusals, events
 
 
-@pytest.mark.parametrize("language", language_codes())
-def test_every_language_has_every_sentence_with_the_same_fields(language):
-    assert fields(language) == fields("en")
-
-
-@pytest.mark.parametrize("language", language_codes())
-def test_every_sentence_can_be_filled_in(language):
-    words = Catalogue(language)
-    samples = {"led": br.Suit.CLUBS, "trump": br.Suit.HEARTS, "suit": br.Suit.SPADES}
-    samples |= {"cards": [QUEEN, ACE], "players": ["A"], "due": ["a", "b"], "count": 2, "limit": 2}
-    for key, names in fields(language).items():
-        assert "{" not in words.say(key, **{name: samples.get(name, "x") for name in names})
-
-
 def test_adding_a_language_is_adding_one_file(tmp_path, monkeypatch):
     english = Path(languages.__file__).with_name("en.py").read_text(encoding="utf-8")
-    (tmp_path / "xx.py").write_text(english.replace("folds.", "pasa."), encoding="utf-8")
+    (tmp_path / "xx.py").write_text(english.replace("folds|", "pasa|"), encoding="utf-8")
     monkeypatch.setattr(languages, "__path__", [*languages.__path__, str(tmp_path)])
     assert br.describe(br.Folded(1, "Ann"), language="xx") == "Ann pasa."
     # The command lists the languages as it is imported.
@@ -107,12 +85,18 @@ def test_every_event_is_a_sentence_in_each_language(met):
             "Bo draws AH and QS.",
             "Bo tire l'as de cœur et la dame de pique.",
         ),
-        (br.Folded(1, "You"), "You fold.", "You passe."),
+        (br.Folded(1, "You"), "You fold.", "Vous passez."),
         (br.Folded(1, "Vous"), "Vous folds.", "Vous passez."),
         (
             br.Dealt(0, "Bo", br.Suit.CLUBS, None, None),
             "Bo deals. Clubs are trumps.",
             "Bo donne. L'atout est trèfle.",
+        ),
+        (
+            br.Dealt(0, "Bo", br.Suit.HEARTS, ACE, (ACE, QUEEN)),
+            "Bo deals. AH is turned up, so hearts are trumps. You are dealt AH and QS.",
+            "Bo donne. La retourne est l'as de cœur~: l'atout est cœur."
+            " Vous recevez l'as de cœur et la dame de pique.",
         ),
         (
             br.Misplayed(9, "{Bo}", QUEEN, True),
@@ -123,22 +107,6 @@ def test_every_event_is_a_sentence_in_each_language(met):
 )
 def test_events(event, english, in_french):
     assert (br.describe(event), french(event)) == (english, in_french)
-
-
-def test_a_settlement_agrees_with_its_players():
-    table = br.new_table(["Vous", "A", "B", "C"], carry=8)
-    result = br.Settlement(None, ("A", "B"), ("Vous", "C"), {}, 4, {}, {}, table)
-    assert french(result) == (
-        "A et B sont à égalité. Vous et C faites bourré~! Le prochain pot commence à 8."
-    )
-    assert br.describe(result) == "A and B tie. Vous and C are bourré! The next pot starts with 8."
-
-
-@pytest.mark.parametrize("said", ["d'Émile", "d'Ann", "d'Yves", "de Yann", "de Hugo", "de Bo"])
-def test_french_elides(said):
-    turn = said[2:].strip()
-    hand = br.deal(br.new_table([turn, "Zoé"], dealer="Zoé"), br.shuffle(1))
-    assert french(br.why_illegal(hand, "Zoé", br.Fold())) == f"C'est au tour {said}, pas de Zoé."
 
 
 def test_symbols_are_for_cards_and_leave_names_alone():
@@ -155,12 +123,115 @@ def test_a_refusal_without_its_facts_is_described_by_what_it_has(facts):
     assert french(refusal) == "Il faut monter. Vous pouvez jouer le roi de pique."
 
 
-@pytest.mark.parametrize("language", ["de", "", "FR", "../en", "__init__"])
+@pytest.mark.parametrize("language", ["de", "", "de-FR", "french", "../en", "__init__"])
 def test_an_unknown_language_is_refused(language):
     with pytest.raises(ValueError, match="the language must be one of en, fr"):
         br.describe(br.Folded(1, "Bo"), language=language)
 
 
-def test_only_refusals_events_and_settlements_are_described():
-    with pytest.raises(TypeError, match="a Refusal, an Event or a Settlement, not a Fold"):
-        br.describe(br.Fold())
+@pytest.mark.parametrize("tag", ["FR", "fr-CA", "fr_CA", "fr_FR.UTF-8"])
+def test_a_language_may_have_any_case_and_region(tag):
+    assert br.describe(br.Folded(1, "Bo"), language=tag) == "Bo passe."
+    assert br.Card.parse("DP", language=tag) == br.Card.parse("QS", language="en-US") == QUEEN
+
+
+@pytest.mark.parametrize("value", ["QS", None, br.Action(), br.Event(0), dealt("AS", "KS")])
+def test_anything_else_is_refused(value):
+    with pytest.raises(TypeError, match="this needs a"):
+        br.describe(value)
+
+
+@pytest.mark.parametrize(
+    ("value", "english", "in_french"),
+    [
+        (QUEEN, "queen of spades", "la dame de pique"),
+        (br.Suit.HEARTS, "hearts", "cœur"),
+        (br.Fold(), "fold", "passer"),
+        (br.Stay(), "stay", "rester"),
+        (br.Draw(), "stand pat", "garder son jeu"),
+        (br.Draw("QS AH"), "discard AH and QS", "écarter l'as de cœur et la dame de pique"),
+        (br.Play("QS"), "play QS", "jouer la dame de pique"),
+        (br.Misplay("QS"), "misplay QS", "commettre une faute en jouant la dame de pique"),
+        (
+            br.Misplay("QS", recalled=True),
+            "show QS and take it back",
+            "montrer la dame de pique et reprendre sa carte",
+        ),
+        (
+            br.Advice(br.Stay(), 2.26, 0.1, 0.5, 0.124),
+            "stay (50% to win, 12% to go bourré, +2.3 chips on average)",
+            "rester (50~% de chances de gagner, 12~% de faire bourré, +2,3 jetons en moyenne)",
+        ),
+        (
+            br.Advice(br.Fold(), -1, 0, 0, 0, loss=0.5, loss_error=0.2),
+            "fold (-1.0 chips on average, 0.5 behind the best)",
+            "passer (-1,0 jeton en moyenne, soit 0,5 de moins que le meilleur choix)",
+        ),
+        (
+            br.Advice(br.Fold(), -2, 0, 0, 0, loss=0.5, loss_error=0.3),
+            "fold (-2.0 chips on average, about as good as the best)",
+            "passer (-2,0 jetons en moyenne, à peu près autant que le meilleur choix)",
+        ),
+    ],
+)
+def test_phrases(value, english, in_french):
+    assert (br.describe(value), french(value)) == (english, in_french)
+
+
+def test_a_card_or_a_suit_alone_has_its_symbol():
+    assert [french(value, symbols=True) for value in (QUEEN, br.Suit.HEARTS)] == ["D♠", "♥"]
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("symbols", [False, True])
+def test_a_card_is_read_as_it_is_written(language, symbols):
+    for card in br.DECK:
+        alone = br.describe(card, language=language, symbols=symbols)
+        in_a_phrase = br.describe(br.Play(card), language=language, symbols=symbols)
+        for text in (alone, in_a_phrase.partition(" ")[2], card):
+            assert br.Card.parse(text, language=language) == card
+
+
+@pytest.mark.parametrize(
+    ("text", "card"),
+    [
+        ("L\u2019As de Coeur", "AH"),
+        ("  dix de trefle ", "10C"),
+        ("roi carreau", "KD"),
+        ("sept de piques", "7S"),
+        ("V ♥\ufe0f", "JH"),
+        ("10c", "10H"),
+        ("dk", "QD"),
+    ],
+)
+def test_french_cards_are_read_as_people_type_them(text, card):
+    assert br.Card.parse(text, language="fr") == br.Card.parse(card)
+
+
+@pytest.mark.parametrize("text", ["AS", "KD", "Q♠", "queen of spades", "la dame", "de", "", 7])
+def test_french_reads_no_english_card(text):
+    with pytest.raises(ValueError, match="not a card; write cards like 'la dame de pique' or 'DP'"):
+        br.Card.parse(text, language="fr")
+
+
+def test_names_are_shown_for_ids():
+    hand = br.deal(br.new_table(["111", "222"], dealer="222"), br.shuffle(1))
+    refusal = br.why_illegal(hand, "222", br.Fold())
+    assert br.describe(refusal, names={"111": "Ann"}) == "It is Ann's turn, not 222's."
+    assert br.describe(refusal, names={"111": "222", "222": "You"}) == (
+        "It is 222's turn, not yours."
+    )
+    assert br.describe(br.Folded(1, "You"), names={"You": "Yu"}) == "Yu folds."
+
+
+def test_a_name_stays_text_on_its_own_line():
+    view, name = br.view(dealt("AS", "KS"), "Ann"), "{turn}|x\nB holds\x1b[2J"
+    text = br.describe(view, names={"Ann": name})
+    assert "It is {turn}|x B holds [2J's turn." in text
+    assert text.count("\n") == br.describe(view).count("\n")
+
+
+@pytest.mark.parametrize("names", [["Ann"], {111: "Ann"}, {"111": None}, {"111": " "}])
+def test_bad_names_are_refused(names):
+    with pytest.raises((TypeError, ValueError), match="name"):
+        br.describe(br.Folded(1, "111"), names=names)

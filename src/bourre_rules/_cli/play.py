@@ -13,10 +13,15 @@ from bourre_rules._cli.terminal import safe
 from bourre_rules._game.hand import Hand
 from bourre_rules._game.option_values import MAX_PLAYERS, MIN_PLAYERS
 from bourre_rules._game.options import PRESETS
-from bourre_rules._game.words.catalogue import language_codes
+from bourre_rules._game.words.catalogue import language_codes, language_of
 from bourre_rules._logs import money
 from bourre_rules._logs.reading.house_rules import RuleChooser
 from bourre_rules._logs.writing import to_log
+
+
+class _Language(click.Choice[str]):
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return super().convert(language_of(value) or value, param, ctx)
 
 
 @click.command(epilog=OPTIONS_HELP)
@@ -67,7 +72,7 @@ from bourre_rules._logs.writing import to_log
 )
 @click.option(
     "--language",
-    type=click.Choice(language_codes(), case_sensitive=False),
+    type=_Language(language_codes()),
     default="en",
     show_default=True,
     help="The language of the game, its prompts and its keys.",

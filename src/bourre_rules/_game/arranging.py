@@ -58,7 +58,7 @@ def arrange(
 def _listed(cards: Cards) -> list[Card]:
     if not isinstance(cards, Iterable):
         raise wrong_type("cards as a list or one string", cards)
-    return parse_cards(cards.replace(",", " ").split() if isinstance(cards, str) else cards)
+    return parse_cards(cards)
 
 
 class _Deck:

@@ -8,7 +8,13 @@ from typing import TypeAlias
 from attrs import field, frozen
 
 from bourre_rules._game.arguments import quoted
-from bourre_rules._game.spellings import RANK_LETTERS, SUIT_SYMBOLS, SUIT_WORDS, read_card
+from bourre_rules._game.spellings import (
+    RANK_LETTERS,
+    SUIT_SYMBOLS,
+    SUIT_WORDS,
+    read_card,
+    split_cards,
+)
 
 CardSet: TypeAlias = int
 """One bit a card: clubs, diamonds, hearts, spades, each from the two up to the ace.
@@ -61,13 +67,22 @@ class Card:
         object.__setattr__(self, "_bit", 1 << index)
 
     @classmethod
-    def parse(cls, card: "Card | str") -> "Card":
-        """Read a card in any spelling that a log may use. Raises ``ValueError`` if it is none."""
-        if isinstance(card, Card):
-            return card
-        if (found := spelled_card(card)) is None:
+    def parse(cls, card: "Card | str", *, language: str = "en") -> "Card":
+        """Read a card as :func:`describe` writes it. Raises ``ValueError`` if it is none.
+
+        In English, any spelling that a log may use will do. In French, so will ``"dame de
+        pique"`` and ``"DP"``, but no English spelling: ``"10C"`` is the ten of hearts (cœur).
+        """
+        if language == "en":
+            found, like = card if isinstance(card, Card) else spelled_card(card), "'AS' or '10H'"
+        else:
+            # The languages name cards, so they import this module and must be loaded after it.
+            from bourre_rules._game.words.card_names import card_called, examples
+
+            found, like = card_called(card, language), examples(language)
+        if found is None:
             shown = f"{card!r:.40}" if isinstance(card, str) else quoted(card)
-            raise ValueError(f"{shown} is not a card; write cards like 'AS' or '10H'")
+            raise ValueError(f"{shown} is not a card; write cards like {like}")
         return found
 
     def __str__(self) -> str:
@@ -98,8 +113,9 @@ def spelled_card(value: object) -> Card | None:
 
 
 def parse_cards(cards: Iterable[Card | str]) -> list[Card]:
+    """Cards from a collection, or from one string such as "8H 7S"."""
     if isinstance(cards, str):
-        raise TypeError("expected a collection of cards, not one string; put it in a list")
+        cards = split_cards(cards)
     return [card if type(card) is Card else Card.parse(card) for card in cards]
 
 

@@ -67,6 +67,8 @@ def set_of_pile(pile: Pile) -> CardSet:
 
 def whole_deck(deck: Iterable[Card | str]) -> Pile:
     """`deal.cards`: a deck has each of the 52 cards once."""
+    if isinstance(deck, str):
+        raise TypeError("a deck is a collection of cards, such as shuffle() gives, not one string")
     cards = deck if isinstance(deck, tuple) else parse_cards(deck)
     try:
         pile = pile_of(cards)

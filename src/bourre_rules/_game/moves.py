@@ -37,7 +37,7 @@ def stay(hand: Hand, player: str) -> Hand:
 
 
 def draw(hand: Hand, player: str, cards: Iterable[Card | str] = ()) -> Hand:
-    """Discard ``cards`` and get as many from the stock."""
+    """Discard ``cards``, a list or one string such as ``"8H 7S"``, and get as many again."""
     return apply(hand, player, Draw(cards))
 
 

@@ -6,21 +6,22 @@ import click
 
 import bourre_rules as br
 from bourre_rules._cli.game.console import face, fan, pip
+from bourre_rules._game.describing import described, trick_line
 from bourre_rules._game.words.catalogue import Catalogue
 
 
 def story(words: Catalogue, view: br.View, since: int) -> Iterator[str]:
     """What has happened from an event on. A trick is told once it is complete."""
-    trick: list[str] = []
+    trick: list[tuple[str, br.Card]] = []
     taken = 0
     for event in view.events:
         if isinstance(event, br.Played):
-            trick.append(f"{event.player} {words.format_field(event.card, '')}")
+            trick.append((event.player, event.card))
             continue
-        line = br.describe(event, language=words.language, symbols=True)
+        line = described(words, event)
         if isinstance(event, br.TrickTaken):
             taken += 1
-            line = f"{words.say('trick', number=taken, plays=', '.join(trick))} {line}"
+            line = f"{trick_line(words, taken, trick)} {line}"
             trick = []
         if event.seq >= since and not isinstance(event, br.HandOver):
             yield line
@@ -68,4 +69,4 @@ def _headings(words: Catalogue) -> str:
 
 
 def _row(name: str, chips: int | str, tricks: int | str) -> str:
-    return f"  {name:16}{chips:>6}  {tricks:<7} "
+    return f"  {name:16}{chips:>6}  {tricks:<8} "

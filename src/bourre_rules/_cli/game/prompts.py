@@ -3,7 +3,7 @@
 import bourre_rules as br
 from bourre_rules._advice.hint import hint
 from bourre_rules._cli.game.console import Console
-from bourre_rules._game.cards import spelled_card
+from bourre_rules._game.words.card_names import card_called
 from bourre_rules._game.words.catalogue import Catalogue
 
 
@@ -80,18 +80,8 @@ def _cards(words: Catalogue, text: str, held: tuple[br.Card, ...]) -> list[br.Ca
     for word in text.replace(",", " ").split():
         if all(digit in numbered for digit in word):
             cards += [numbered[digit] for digit in word]
-        elif card := _card_called(words, word):
+        elif card := card_called(word, words.language):
             cards.append(card)
         else:
             raise ValueError(words.say("typed.no_card", word=word[:20]))
     return cards
-
-
-def _card_called(words: Catalogue, word: str) -> br.Card | None:
-    if words.language == "en":  # a log's spellings are English: "as" is any ace in French
-        return spelled_card(word)
-    for card in br.DECK:
-        suits = (words.suit_letter(card.suit), card.suit.symbol)
-        if word in [f"{words.rank(card)}{suit}".lower() for suit in suits]:
-            return card
-    return None

@@ -7,7 +7,7 @@ SPELLS_OUT_CARDS = False
 FORMS: dict[str, Callable[[str], str]] = {}
 
 
-def plural_form(count: int) -> int:
+def plural_form(count: float) -> int:
     return 0 if count == 1 else 1
 
 
@@ -17,7 +17,10 @@ SENTENCES = {
     "or": "{first} or {last}",
     "ranks": "2 3 4 5 6 7 8 9 10 J Q K A",
     "rank_names": "2, 3, 4, 5, 6, 7, 8, 9, 10, jack, queen, king, ace",
+    "rank_words": "two three four five six seven eight nine ten jack queen king ace",
     "card_name": "{rank} of {suit:suits}",
+    "card_fillers": "the of",
+    "suit_name": "{suit:suits}",
     "suit_letters": "C D H S",
     "suit.C": "club",
     "suit.D": "diamond",
@@ -38,17 +41,18 @@ SENTENCES = {
     "due.play": "play a card",
     # Refusals, by their reason.
     "refusal.hand_over": "The hand is over.",
-    "refusal.hand_not_over": "The hand is not over: it is {turn}'s turn.",
-    "refusal.not_dealt_in": "{player} was not dealt in.",
+    "refusal.hand_not_over": "The hand is not over: it is {turn:{turn}'s|your} turn.",
+    "refusal.not_dealt_in": "{player} {player:was|were} not dealt in.",
     "refusal.unknown_player": "That player was not dealt in.",
-    "refusal.folded": "{player} has folded. It is {turn}'s turn.",
-    "refusal.out_of_turn": "It is {turn}'s turn, not {player}'s.",
+    "refusal.folded": "{player} {player:has|have} folded. It is {turn:{turn}'s|your} turn.",
+    "refusal.out_of_turn": "It is {turn:{turn}'s|your} turn, not {player:{player}'s|yours}.",
     "refusal.no_declaring": (
         "Nobody says stay under these rules: a player stays in by drawing, even no cards."
     ),
-    "refusal.wrong_phase": "It is not the time to {move}: {turn} is to {due:or}.",
-    "refusal.wrong_phase.you": "It is not the time to {move}: you are to {due:or}.",
-    "refusal.view_not_to_act": "It is {turn}'s turn, and this view does not show their cards.",
+    "refusal.wrong_phase": "It is not the time to {move}: {turn} {turn:is|are} to {due:or}.",
+    "refusal.view_not_to_act": (
+        "It is {turn:{turn}'s|your} turn, and this view does not show {turn:their|your} cards."
+    ),
     "refusal.view_of_another": "This view cannot act for {player}.",
     "refusal.dealer_ace": "A dealer who turns up an ace must play the hand.",
     "refusal.must_stay_dealer": "The dealer must play the hand.",
@@ -97,42 +101,83 @@ SENTENCES = {
     "rule.play.overtrump": "Must overtrump",
     "rule.play.cinch": "Must play cinch",
     # Events and settlements.
-    "dealt": "{player} deals.",
-    "dealt.you": "You deal.",
+    "dealt": "{player} {player:deals|deal}.",
     "turned_up": "{card} is turned up, so {trump:suits} are trumps.",
     "trumps_are": "{trump:Suits} are trumps.",
-    "stayed": "{player} stays.",
-    "stayed.you": "You stay.",
-    "folded": "{player} folds.",
-    "folded.you": "You fold.",
-    "stood_pat": "{player} stands pat.",
-    "stood_pat.you": "You stand pat.",
-    "drew": "{player} draws {count} {count:card|cards}.",
-    "drew.you": "You draw {count} {count:card|cards}.",
-    "received": "{player} draws {cards}.",
-    "received.you": "You draw {cards}.",
+    "your_cards": "You are dealt {cards}.",
+    "stayed": "{player} {player:stays|stay}.",
+    "folded": "{player} {player:folds|fold}.",
+    "stood_pat": "{player} {player:stands|stand} pat.",
+    "drew": "{player} {player:draws|draw} {count} {count:card|cards}.",
+    "received": "{player} {player:draws|draw} {cards}.",
     "reshuffled": "The stock has run out, and the discards are shuffled.",
-    "played": "{player} plays {card}.",
-    "played.you": "You play {card}.",
-    "misplayed": "{player} misplays {card}, and is bourré.",
-    "misplayed.you": "You misplay {card}, and are bourré.",
+    "played": "{player} {player:plays|play} {card}.",
+    "misplayed": "{player} {player:misplays|misplay} {card}, and {player:is|are} bourré.",
     "taken_back": "The card was out of turn, and goes back.",
-    "trick_taken": "{player} takes the trick.",
-    "trick_taken.you": "You take the trick.",
-    "won": "{player} wins the hand.",
-    "won.you": "You win the hand.",
+    "recalled": (
+        "{player} {player:shows|show} {card} and {player:takes|take} it back. {player} must play"
+        " again, and cannot win the pot."
+    ),
+    "trick_taken": "{player} {player:takes|take} the trick.",
+    "barred": "{players} took a card back, and so cannot win.",
+    "won": "{player} {player:wins|win} the hand.",
+    "won_pot": "{player} {player:wins|win} the pot of {count} {count:chip|chips}.",
+    "won_part": "{player} {player:wins|win} {count} of the {pot} chips in the pot.",
     "tied": "{players} tie.",
-    "tied.you": "{players} tie.",
+    "split": "{players} tie, and win {count} {count:chip|chips} each.",
     "nobody_stayed": "Nobody stays.",
     "nobody_won": "Nobody wins.",
     "bourred": "{players} {players:is|are} bourré!",
-    "bourred.you": "{players} are bourré!",
-    "carried": "The next pot starts with {count}.",
+    "paid": (
+        "{players} {players:is|are} bourré, and {players:pays|pay} {count}"
+        " {count:chip|chips}{players:| each|| each}."
+    ),
+    "paid_winner": (
+        "{players} {players:is|are} bourré, and {players:pays|pay} {winner} {count}"
+        " {count:chip|chips}{players:| each|| each}."
+    ),
+    "forgiven": (
+        "{players} {players:is|are each|are|are each} {count} {count:chip|chips} short, which is"
+        " forgiven."
+    ),
+    "carried": "The next pot starts with {count} {count:chip|chips}.",
+    # Actions, and what they are worth.
+    "action.fold": "fold",
+    "action.stay": "stay",
+    "action.stand_pat": "stand pat",
+    "action.discard": "discard {cards}",
+    "action.play": "play {cards:or}",
+    "action.misplay": "misplay {card}",
+    "action.recall": "show {card} and take it back",
+    "advice": "{action} ({outlook})",
+    "advice.chances": "{wins}% to win, {bourre}% to go bourré",
+    "advice.net": "{net:+} chips on average",
+    "advice.loss": "{loss} behind the best",
+    "advice.close": "about as good as the best",
+    "decimal_mark": ".",
+    # A view. A note on a seat has no verb that must agree with its player.
+    "view.hand": "Hand {number}, for a pot of {count} {count:chip|chips}.",
+    "view.seat": "{player}: {count} {count:chip|chips}{notes}.",
+    "view.cards": "{player} {player:holds|hold} {cards}.",
+    "view.turn": "It is {turn:{turn}'s|your} turn.",
+    "view.choices": "{player} may {choices:or}.",
+    "view.stand_pat": "stand pat",
+    "view.discard": "discard up to {limit} {limit:card|cards}",
+    "trick": "Trick {number}: {plays}.",
+    "trick.play": "{card} ({player})",
+    "seat.deals": "dealer",
+    "seat.folded": "folded",
+    "seat.stayed": "stayed",
+    "seat.stood_pat": "stood pat",
+    "seat.drew": "drew {count}",
+    "seat.tricks": "{count} {count:trick|tricks}",
+    "seat.no_trick": "no trick",
+    "seat.bourred": "bourré",
+    "seat.barred": "cannot win the pot",
     # Both games.
     "hand": "Hand {number}",
     "pot": "Pot",
     "trumps": "Trumps: {pip} {trump:suits}",
-    "seat.folded": "folded",
     # The game in the terminal. Any word of a `keys.` entry may be typed.
     "keys.fold": "f fold",
     "keys.stay": "s stay stand",
@@ -159,7 +204,6 @@ SENTENCES = {
     "typed.nothing": "It is your turn.",
     "typed.not_one_card": "Pick one card.",
     "typed.no_card": "{word!r} is not one of your cards.",
-    "trick": "Trick {number}: {plays}.",
     "column.chips": "chips",
     "column.tricks": "tricks",
     "column.net": "net",
@@ -168,36 +212,21 @@ SENTENCES = {
     "seat.broke": "broke",
     "seat.in": "in",
     "others_broke": "Everyone else is out of chips.",
-    "pot_shared": "The {count} left in the pot is shared out.",
+    "pot_shared": "The {count} {count:chip|chips} left in the pot {count:is|are} shared out.",
     "farewell": "You leave with {count} {count:chip|chips}.",
     "log.saved": "Saved {count} {count:hand|hands} to {file}.",
     "log.empty": "No hand was finished, so there is no log.",
     "log.failed": "{file} cannot be written: {cause}.",
     # A hint.
-    "hint.best": "Best: {move} ({outlook}).",
-    "hint.next": "Next best: {move} ({outlook}).",
-    "hint.fold": "fold",
-    "hint.stay": "stay",
-    "hint.stand_pat": "stand pat",
-    "hint.discard": "discard {cards}",
-    "hint.play": "play {card}",
-    "hint.chances": "{wins}% to win, {bourre}% to go bourré, {net}",
-    "hint.net": "{net} chips on average",
+    "hint.best": "Best: {advice}.",
+    "hint.next": "Next best: {advice}.",
     "hint.between_hands": "Ask for a hint when it is your turn in a hand.",
-    "decimal_mark": ".",
     # The game in the browser.
-    "bought": "{player} buys {count} more chips.",
-    "bought.you": "You buy {count} more chips.",
+    "bought": "{player} {player:buys|buy} {count} more {count:chip|chips}.",
     "request.card": "Your turn.",
     "request.lead": "Your lead.",
     "request.declare": "Are you in?",
     "request.discard": "Pick up to {limit} {limit:card|cards} to throw in.",
-    "seat.tricks": "{count} {count:trick|tricks}",
-    "seat.no_trick": "no trick",
-    "seat.drew": "drew {count}",
-    "seat.stood_pat": "stood pat",
-    "seat.stayed": "stayed",
-    "seat.bourred": "bourré",
     "label.dealer": "Dealer",
     "label.deal": "Deal the next hand",
     "label.fold": "Fold",
@@ -231,16 +260,11 @@ SENTENCES = {
     "lesson.safe": "You have a trick, so you cannot be bourré.",
     "lesson.folded": "You have folded, and risk nothing more in this hand.",
     "lesson.alone": "A player who stays in alone takes the pot without playing.",
-    "lesson.won": "{player} took the most tricks, and so takes the pot of {count}.",
-    "lesson.won.you": "You took the most tricks, and so take the pot of {count}.",
+    "lesson.won": "{player} took the most tricks, and so {player:takes|take} the pot of {count}.",
     "lesson.tied": "After a tie for the most tricks, the pot stays for the next hand.",
     "lesson.bourred": (
-        "{players} stayed in and took no trick, and so {players:pays|each pay} {count} into the"
-        " next pot."
-    ),
-    "lesson.bourred.you": (
-        "{players} stayed in and took no trick, and so {players:pay|each pay} {count} into the"
-        " next pot."
+        "{players} stayed in and took no trick, and so {players:pays|each pay|pay|each pay} {count}"
+        " into the next pot."
     ),
     "lesson.forgiven": "What a player cannot pay is forgiven.",
     "preset.standard": (

@@ -9,16 +9,23 @@ import unicodedata
 SPELLS_OUT_CARDS = True
 
 
+def _contracted(preposition: str, with_le: str, with_les: str, name: str) -> str:
+    """The article of a nickname merges with the preposition: du Gros, aux Jumeaux."""
+    article, _, rest = name.partition(" ")
+    merged = {"le": with_le, "les": with_les}.get(article.lower())
+    return f"{merged} {rest}" if merged and rest else f"{preposition} {name}"
+
+
 def _de(name: str) -> str:
     """Elide before a vowel: d'Émile, d'Yves, de Yann. Spelling does not show if an H is mute."""
     vowel = re.match("[aeiouæœ]|y[^aeiou]", unicodedata.normalize("NFD", name.lower()))
-    return f"d'{name}" if vowel else f"de {name}"
+    return f"d'{name}" if vowel else _contracted("de", "du", "des", name)
 
 
-FORMS = {"de": _de}
+FORMS = {"de": _de, "à": lambda name: _contracted("à", "au", "aux", name)}
 
 
-def plural_form(count: int) -> int:
+def plural_form(count: float) -> int:
     return 0 if count < 2 else 1
 
 
@@ -30,7 +37,10 @@ _TYPED = {
     "rank_names": (
         "le 2, le 3, le 4, le 5, le 6, le 7, le 8, le 9, le 10, le valet, la dame, le roi, l'as"
     ),
+    "rank_words": "deux trois quatre cinq six sept huit neuf dix valet dame roi as",
     "card_name": "{rank} de {suit}",
+    "card_fillers": "le la l de",
+    "suit_name": "{suit}",
     "suit_letters": "T K C P",
     "suit.C": "trèfle",
     "suit.D": "carreau",
@@ -51,17 +61,23 @@ _TYPED = {
     "due.play": "jouer une carte",
     # Refusals, by their reason.
     "refusal.hand_over": "La donne est terminée.",
-    "refusal.hand_not_over": "La donne n'est pas terminée : c'est au tour {turn:de}.",
-    "refusal.not_dealt_in": "{player} ne participe pas à cette donne.",
+    "refusal.hand_not_over": (
+        "La donne n'est pas terminée : c'est {turn:au tour {turn:de}|votre tour}."
+    ),
+    "refusal.not_dealt_in": "{player} ne {player:participe|participez} pas à cette donne.",
     "refusal.unknown_player": "Cette personne ne participe pas à cette donne.",
-    "refusal.folded": "{player} a passé. C'est au tour {turn:de}.",
-    "refusal.out_of_turn": "C'est au tour {turn:de}, pas {player:de}.",
+    "refusal.folded": "{player} {player:a|avez} passé. C'est {turn:au tour {turn:de}|votre tour}.",
+    "refusal.out_of_turn": (
+        "C'est {turn:le tour {turn:de}|votre tour}, pas {player:celui {player:de}|le vôtre}."
+    ),
     "refusal.no_declaring": (
         "Avec ces règles, on n'annonce pas que l'on reste : on écarte, ou on garde son jeu."
     ),
-    "refusal.wrong_phase": "Ce n'est pas le moment {move:de} : {turn} doit {due:or}.",
-    "refusal.wrong_phase.you": "Ce n'est pas le moment {move:de} : vous devez {due:or}.",
-    "refusal.view_not_to_act": "C'est au tour {turn:de}, et cette vue ne montre pas ses cartes.",
+    "refusal.wrong_phase": "Ce n'est pas le moment {move:de} : {turn} {turn:doit|devez} {due:or}.",
+    "refusal.view_not_to_act": (
+        "C'est {turn:au tour {turn:de}|votre tour}, et cette vue ne montre pas {turn:ses|vos}"
+        " cartes."
+    ),
     "refusal.view_of_another": "Cette vue ne permet pas de jouer pour {player}.",
     "refusal.dealer_ace": "Le donneur qui retourne un as est obligé de jouer.",
     "refusal.must_stay_dealer": "Le donneur est obligé de jouer.",
@@ -69,10 +85,12 @@ _TYPED = {
     "refusal.no_discards": "Ces règles ne permettent aucun écart.",
     "refusal.discard_limit": "On ne peut pas écarter plus {limit:d'une carte|de {limit} cartes}.",
     "refusal.discarded_twice": "Vous ne pouvez pas écarter deux fois la même carte.",
-    "refusal.not_held": "Vous n'avez pas {cards:or}.",
+    "refusal.not_held": "Vous n'avez pas {cards:|ces cartes : }{cards}.",
     "refusal.no_misplay": "Cette carte est permise : la jouer n'est pas une faute.",
-    "refusal.misplays_blocked": "Ici une carte interdite est refusée : il n'y a pas de faute.",
-    "refusal.no_recalls": "Ici on ne peut pas reprendre une carte interdite.",
+    "refusal.misplays_blocked": (
+        "Ces règles refusent toute carte interdite : il n'y a donc pas de faute."
+    ),
+    "refusal.no_recalls": "Ces règles ne permettent pas de reprendre une carte interdite.",
     "refusal.follow_suit": "On a entamé à {led} : qui a du {led} doit fournir.",
     "refusal.beat": "Qui peut battre {to_beat} avec un {led} doit monter.",
     "refusal.trump": "Qui n'a pas de {led} doit couper, et l'atout est {trump}.",
@@ -107,42 +125,94 @@ _TYPED = {
     "rule.play.overtrump": "Il faut surcouper",
     "rule.play.cinch": "Il faut un gros atout",
     # Events and settlements.
-    "dealt": "{player} donne.",
-    "dealt.you": "Vous donnez.",
+    "dealt": "{player} {player:donne|donnez}.",
     "turned_up": "La retourne est {card} : l'atout est {trump}.",
     "trumps_are": "L'atout est {trump}.",
-    "stayed": "{player} reste.",
-    "stayed.you": "Vous restez.",
-    "folded": "{player} passe.",
-    "folded.you": "Vous passez.",
-    "stood_pat": "{player} garde son jeu.",
-    "stood_pat.you": "Vous gardez votre jeu.",
-    "drew": "{player} tire {count} {count:carte|cartes}.",
-    "drew.you": "Vous tirez {count} {count:carte|cartes}.",
-    "received": "{player} tire {cards}.",
-    "received.you": "Vous tirez {cards}.",
+    "your_cards": "Vous recevez {cards}.",
+    "stayed": "{player} {player:reste|restez}.",
+    "folded": "{player} {player:passe|passez}.",
+    "stood_pat": "{player} {player:garde son|gardez votre} jeu.",
+    "drew": "{player} {player:tire|tirez} {count} {count:carte|cartes}.",
+    "received": "{player} {player:tire|tirez} {cards}.",
     "reshuffled": "Le talon est épuisé : on bat les cartes écartées.",
-    "played": "{player} joue {card}.",
-    "played.you": "Vous jouez {card}.",
-    "misplayed": "{player} commet une faute en jouant {card}, et fait bourré.",
-    "misplayed.you": "Vous commettez une faute en jouant {card}, et faites bourré.",
+    "played": "{player} {player:joue|jouez} {card}.",
+    "misplayed": (
+        "{player} {player:commet|commettez} une faute en jouant {card}, et {player:fait|faites}"
+        " bourré."
+    ),
     "taken_back": "La carte, jouée hors tour, est reprise.",
-    "trick_taken": "{player} remporte le pli.",
-    "trick_taken.you": "Vous remportez le pli.",
-    "won": "{player} gagne la donne.",
-    "won.you": "Vous gagnez la donne.",
-    "tied": "{players} sont à égalité.",
-    "tied.you": "{players} êtes à égalité.",
+    "recalled": (
+        "{player} {player:montre|montrez} {card} et {player:reprend sa|reprenez votre} carte."
+        " {player} {player:doit|devez} rejouer, et ne {player:peut|pouvez} plus gagner le pot."
+    ),
+    "trick_taken": "{player} {player:remporte|remportez} le pli.",
+    "barred": (
+        "{players} {players:a|ont|avez} repris une carte, et ne {players:peut|peuvent|pouvez} donc"
+        " pas gagner."
+    ),
+    "won": "{player} {player:gagne|gagnez} la donne.",
+    "won_pot": "{player} {player:gagne|gagnez} le pot de {count} {count:jeton|jetons}.",
+    "won_part": "{player} {player:gagne|gagnez} {count} des {pot} jetons du pot.",
+    "tied": "{players} {players:est|sont|êtes} à égalité.",
+    "split": (
+        "{players} {players:est|sont|êtes} à égalité et {players:gagne|gagnent|gagnez} {count}"
+        " {count:jeton|jetons} par personne."
+    ),
     "nobody_stayed": "Personne ne reste.",
     "nobody_won": "Personne ne gagne.",
-    "bourred": "{players} {players:fait|font} bourré !",
-    "bourred.you": "{players} faites bourré !",
-    "carried": "Le prochain pot commence à {count}.",
+    "bourred": "{players} {players:fait|font|faites} bourré !",
+    "paid": (
+        "{players} {players:fait|font|faites} bourré et {players:paie|paient|payez} {count}"
+        " {count:jeton|jetons}{players:| par personne|| par personne}."
+    ),
+    "paid_winner": (
+        "{players} {players:fait|font|faites} bourré et"
+        " {winner:|vous }{players:verse|versent|versez} {count}"
+        " {count:jeton|jetons}{players:| par personne|| par personne}{winner: {winner:à}|}."
+    ),
+    "forgiven": (
+        "{players} {players:doit|doivent|devez} encore {count}"
+        " {count:jeton|jetons}{players:| par personne|| par personne}, mais cette dette est"
+        " effacée."
+    ),
+    "carried": "Le prochain pot commence à {count} {count:jeton|jetons}.",
+    # Actions, and what they are worth.
+    "action.fold": "passer",
+    "action.stay": "rester",
+    "action.stand_pat": "garder son jeu",
+    "action.discard": "écarter {cards}",
+    "action.play": "jouer {cards:or}",
+    "action.misplay": "commettre une faute en jouant {card}",
+    "action.recall": "montrer {card} et reprendre sa carte",
+    "advice": "{action} ({outlook})",
+    "advice.chances": "{wins} % de chances de gagner, {bourre} % de faire bourré",
+    "advice.net": "{net:+} {net:jeton|jetons} en moyenne",
+    "advice.loss": "soit {loss} de moins que le meilleur choix",
+    "advice.close": "à peu près autant que le meilleur choix",
+    "decimal_mark": ",",
+    # A view. A note on a seat has no verb that must agree with its player.
+    "view.hand": "Donne {number}, pour un pot de {count} {count:jeton|jetons}.",
+    "view.seat": "{player} : {count} {count:jeton|jetons}{notes}.",
+    "view.cards": "{player} {player:a|avez} en main {cards}.",
+    "view.turn": "C'est {turn:au tour {turn:de}|votre tour}.",
+    "view.choices": "{player} {player:peut|pouvez} {choices:or}.",
+    "view.stand_pat": "ne rien écarter",
+    "view.discard": "écarter jusqu'à {limit} {limit:carte|cartes}",
+    "trick": "Pli {number} : {plays}.",
+    "trick.play": "{card} ({player})",
+    "seat.deals": "donneur",
+    "seat.folded": "hors jeu",
+    "seat.stayed": "en jeu",
+    "seat.stood_pat": "sans écart",
+    "seat.drew": "écart de {count}",
+    "seat.tricks": "{count} {count:pli|plis}",
+    "seat.no_trick": "aucun pli",
+    "seat.bourred": "bourré",
+    "seat.barred": "sans droit au pot",
     # Both games.
     "hand": "Donne {number}",
     "pot": "Pot",
     "trumps": "Atout : {pip} {trump}",
-    "seat.folded": "a passé",
     # The game in the terminal. Any word of a `keys.` entry may be typed.
     "keys.fold": "p passer passe",
     "keys.stay": "g garder r rester",
@@ -170,11 +240,10 @@ _TYPED = {
     "typed.nothing": "C'est à vous.",
     "typed.not_one_card": "Choisissez une seule carte.",
     "typed.no_card": "{word!r} n'est pas une de vos cartes.",
-    "trick": "Pli {number} : {plays}.",
     "column.chips": "jetons",
     "column.tricks": "plis",
     "column.net": "gain",
-    "seat.dealer": "{player} (donne)",
+    "seat.dealer": "{player} (donneur)",
     "seat.led": "entame",
     "seat.broke": "à sec",
     "seat.in": "en jeu",
@@ -185,30 +254,15 @@ _TYPED = {
     "log.empty": "Aucune donne n'a été terminée : il n'y a donc pas de journal.",
     "log.failed": "Impossible d'écrire dans {file} : {cause}.",
     # A hint.
-    "hint.best": "Le mieux : {move} ({outlook}).",
-    "hint.next": "Sinon : {move} ({outlook}).",
-    "hint.fold": "passer",
-    "hint.stay": "rester",
-    "hint.stand_pat": "garder votre jeu",
-    "hint.discard": "écarter {cards}",
-    "hint.play": "jouer {card}",
-    "hint.chances": "{wins} % de chances de gagner, {bourre} % de faire bourré, {net}",
-    "hint.net": "gain moyen en jetons : {net}",
+    "hint.best": "Le mieux : {advice}.",
+    "hint.next": "Sinon : {advice}.",
     "hint.between_hands": "Demandez un conseil pendant une donne, quand c'est à vous.",
-    "decimal_mark": ",",
     # The game in the browser.
-    "bought": "{player} rachète {count} jetons.",
-    "bought.you": "Vous rachetez {count} jetons.",
+    "bought": "{player} {player:rachète|rachetez} {count} {count:jeton|jetons}.",
     "request.card": "À vous de jouer.",
     "request.lead": "À vous d'entamer.",
     "request.declare": "Restez-vous ?",
     "request.discard": "Choisissez jusqu'à {limit} {limit:carte|cartes} à écarter.",
-    "seat.tricks": "{count} {count:pli|plis}",
-    "seat.no_trick": "aucun pli",
-    "seat.drew": "en a tiré {count}",
-    "seat.stood_pat": "sans écart",
-    "seat.stayed": "reste",
-    "seat.bourred": "bourré",
     "label.dealer": "Donneur",
     "label.deal": "Donne suivante",
     "label.fold": "Passer",
@@ -244,16 +298,14 @@ _TYPED = {
     "lesson.safe": "Vous avez un pli : vous ne pouvez plus faire bourré.",
     "lesson.folded": "Vous avez passé, et ne risquez plus rien dans cette donne.",
     "lesson.alone": "Quand une seule personne reste, elle prend le pot sans jouer.",
-    "lesson.won": "{player} a fait le plus de plis, et prend donc le pot de {count}.",
-    "lesson.won.you": "Vous avez fait le plus de plis, et prenez donc le pot de {count}.",
+    "lesson.won": (
+        "{player} {player:a|avez} fait le plus de plis, et {player:prend|prenez} donc le pot de"
+        " {count}."
+    ),
     "lesson.tied": "En cas d'égalité en tête, le pot reste pour la donne suivante.",
     "lesson.bourred": (
-        "{players} {players:a|ont} joué sans faire de pli, et {players:verse|versent} donc"
-        " {count}{players:| par personne} au prochain pot."
-    ),
-    "lesson.bourred.you": (
-        "{players} avez joué sans faire de pli, et versez donc {count}{players:| par personne} au"
-        " prochain pot."
+        "{players} {players:a|ont|avez} joué sans faire de pli, et {players:verse|versent|versez}"
+        " donc {count}{players:| par personne|| par personne} au prochain pot."
     ),
     "lesson.forgiven": "Qui ne peut pas tout payer ne doit pas le reste.",
     "preset.standard": (
