@@ -32,7 +32,7 @@ def test_french_has_its_own_numbers():
     assert said(dealt(SURE, HOPELESS), "fr") == [
         "Le mieux~: garder son jeu (100~% de chances de gagner, 0~% de faire bourré,"
         " +1,0 jeton en moyenne).",
-        "Sinon~: passer (-1,0 jeton en moyenne, soit 2,0 de moins que le meilleur choix).",
+        "Sinon~: passer (-1,0 jeton en moyenne, 2,0 de moins que le meilleur choix).",
     ]
 
 

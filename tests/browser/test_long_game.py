@@ -89,6 +89,13 @@ def test_the_ante_that_is_taught_is_what_is_paid(opened, preset):
     assert met == {"paid a bourré", *["tied for the pot"] * (preset == "pagat")}
 
 
+@pytest.mark.parametrize(("asked", "code"), [("fr-CA", "fr"), ("EN", "en"), ("de", None)])
+def test_the_page_is_told_whether_its_language_is_offered(opened, asked, code):
+    game = opened()
+    assert game.open("long", asked) == code
+    assert game.state()["language"] == (code or "en")
+
+
 def test_a_dealer_is_told_why_there_is_no_fold(opened):
     game = opened()
     game.start(2, "pagat")

@@ -258,7 +258,7 @@ def test_a_french_game_has_no_english_in_it(start, log):
 def test_french_cards_are_picked_by_french_names(start, log):
     held = br.deal(br.new_table(list("ABCDE")), br.shuffle("1/1")).cards("A")[:4]
     french = str.maketrans("JQKCDHS", "vdrtkcp")
-    game = start("--language fr", NO_COLOR="1", PYTHONIOENCODING="ascii")
+    game = start("--language fr_CA", NO_COLOR="1", PYTHONIOENCODING="ascii")
     game.type(" ".join(str(card).translate(french) for card in held))
     while not game.prompt.startswith("Entree pour"):
         game.move()

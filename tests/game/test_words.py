@@ -165,7 +165,7 @@ def test_anything_else_is_refused(value):
         (
             br.Advice(br.Fold(), -1, 0, 0, 0, loss=0.5, loss_error=0.2),
             "fold (-1.0 chips on average, 0.5 behind the best)",
-            "passer (-1,0 jeton en moyenne, soit 0,5 de moins que le meilleur choix)",
+            "passer (-1,0 jeton en moyenne, 0,5 de moins que le meilleur choix)",
         ),
         (
             br.Advice(br.Fold(), -2, 0, 0, 0, loss=0.5, loss_error=0.3),

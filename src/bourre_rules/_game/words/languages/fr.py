@@ -187,7 +187,7 @@ _TYPED = {
     "advice": "{action} ({outlook})",
     "advice.chances": "{wins} % de chances de gagner, {bourre} % de faire bourré",
     "advice.net": "{net:+} {net:jeton|jetons} en moyenne",
-    "advice.loss": "soit {loss} de moins que le meilleur choix",
+    "advice.loss": "{loss} de moins que le meilleur choix",
     "advice.close": "à peu près autant que le meilleur choix",
     "decimal_mark": ",",
     # A view. A note on a seat has no verb that must agree with its player.
