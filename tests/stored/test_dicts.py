@@ -5,8 +5,10 @@ import pytest
 
 import bourre_rules as br
 from tests.release.stored import values
+from tests.schemas import STATE
 
 VALUES = values()
+VALUES["advice"] = br.advise(VALUES["view"], seed=1, samples=2)[-1]
 CYCLE = []
 CYCLE += [CYCLE, CYCLE]
 DEEP = reduce(lambda inner, _: {"a": inner, "b": inner}, range(2000), {})
@@ -38,7 +40,7 @@ def test_a_format_that_is_given_must_be_right():
         br.from_dict({"format": "bourre-event/1", "action": "fold"}, br.Action)
 
 
-@pytest.mark.parametrize("name", ["table", "action-draw", "event-drew", "refusal"])
+@pytest.mark.parametrize("name", ["table", "action-draw", "event-drew", "refusal", "advice"])
 def test_what_json_cannot_hold_is_refused_wherever_it_stands(name):
     kind, data = type(VALUES[name]), br.to_dict(VALUES[name])
     for holder, key in places(data):
@@ -51,6 +53,31 @@ def test_what_json_cannot_hold_is_refused_wherever_it_stands(name):
         holder[key] = good
     with pytest.raises(ValueError, match="a key that is not a string"):
         br.from_dict(data | {DEEP_KEY: 1}, kind)
+
+
+@pytest.mark.parametrize(
+    ("change", "allowed"),
+    [
+        ({"net": -3, "wins": 1, "loss": 123456789012345670000}, True),
+        ({"action": {"action": "fold"}}, True),
+        ({"action": {"action": "fold", "card": "AS"}}, False),
+        ({"action": {"format": "bourre-event/1", "action": "fold"}}, False),
+        ({"wins": 1.5}, False),
+        ({"error": -1}, False),
+        ({"net": True}, False),
+        ({"net": None}, False),
+        ({"gain": 1}, False),
+    ],
+    ids=str,
+)
+def test_advice_is_read_as_its_schema_says(change, allowed):
+    data = br.to_dict(VALUES["advice"]) | change
+    assert STATE.is_valid(data) == allowed
+    if allowed:
+        assert br.from_json(json.dumps(data), br.Advice).net == data["net"]
+    else:
+        with pytest.raises(ValueError, match=r"^advice"):
+            br.from_dict(data, br.Advice)
 
 
 def test_a_view_tells_a_client_what_it_would_need_the_rules_for():

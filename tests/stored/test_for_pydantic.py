@@ -17,6 +17,7 @@ from tests.release.stored import values
 from tests.rigging import EXAMPLES
 
 EVERY = values()
+EVERY["advice"] = br.advise(EVERY["view"], seed=1, samples=2)[-1]
 HAND = EVERY["hand"]
 VALUES = {name: value for name, value in EVERY.items() if not isinstance(value, br.Hand)}
 BASES = {"action": (br.Action, br.AnyAction), "event": (br.Event, br.AnyEvent)}
@@ -115,7 +116,9 @@ def test_a_bad_body_is_a_422_with_the_cause(kind, text, cause):
     assert cause in response.json()["detail"][0]["msg"]
 
 
-@pytest.mark.parametrize("name", ["rules", "table", "view", "refusal", "settlement", "event-drew"])
+@pytest.mark.parametrize(
+    "name", ["rules", "table", "view", "refusal", "settlement", "event-drew", "advice"]
+)
 def test_no_damaged_key_is_a_500(name):
     app, data = echo_app(type(VALUES[name])), br.to_dict(VALUES[name])
     for key in data:

@@ -96,7 +96,7 @@ def test_ajv_takes_the_schemas_in_strict_mode(project):
 @pytest.mark.parametrize(
     ("source", "classes"),
     [
-        (f"{STATE_SCHEMA}#/$defs/", "Rules Table Hand View Action Event Refusal Settlement"),
+        (f"{STATE_SCHEMA}#/$defs/", "Rules Table Hand View Action Event Refusal Settlement Advice"),
         (LOG_SCHEMA, "HouseRules Move Result"),
     ],
 )

@@ -3,10 +3,11 @@
 from attrs import frozen
 
 from bourre_rules._game.actions import AnyAction
+from bourre_rules._game.hooks import PydanticField
 
 
 @frozen
-class Advice:
+class Advice(PydanticField):
     """How one action turned out over the samples."""
 
     action: AnyAction

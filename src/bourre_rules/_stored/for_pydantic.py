@@ -2,7 +2,6 @@
 
 import json
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
 from pydantic import GetJsonSchemaHandler
@@ -17,6 +16,7 @@ from pydantic_core import (
 )
 
 from bourre_rules._stored.reading import from_dict
+from bourre_rules._stored.schemas import schema
 from bourre_rules._stored.writing import Storable, to_dict
 
 
@@ -37,7 +37,7 @@ def field_schema(kind: type[Storable]) -> CoreSchema:
         serialization=core_schema.wrap_serializer_function_ser_schema(
             write, schema=core_schema.any_schema()
         ),
-        **_described_by(next(name for name in names if name in _definitions())),
+        **_described_by(next(name for name in names if name in schema("state")["$defs"])),
     )
 
 
@@ -73,17 +73,11 @@ def _write(kind: type[Storable], value: object) -> dict[str, Any]:
     return to_dict(value)
 
 
-@cache
-def _definitions() -> Any:
-    path = files("bourre_rules") / "schemas" / "bourre-state-1.schema.json"
-    return json.loads(path.read_text("utf-8"))["$defs"]
-
-
 def _described_by(name: str) -> dict[str, Any]:
     """The arguments that give a core schema one of the state schema's definitions, by name."""
 
     def json_schema(_: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
-        return _relinked(_definitions()[name], handler)
+        return _relinked(schema("state")["$defs"][name], handler)
 
     return {
         "ref": f"bourre_rules.{to_pascal(name)}",

@@ -31,7 +31,7 @@ _WORDS = {
 }
 
 
-def _whole(value: Any) -> Any:
+def whole(value: Any) -> Any:
     """1.0 as 1, since JSON Schema cannot tell them apart. A larger float may have lost digits."""
     is_whole = type(value) is float and value.is_integer() and abs(value) < 2**53
     return int(value) if is_whole else value
@@ -54,7 +54,7 @@ class Node:
             raise self.wrong(str(error)) from None
 
     def of(self, kind: type[T]) -> T:
-        if type(value := self.value) is not kind and type(value := _whole(value)) is not kind:
+        if type(value := self.value) is not kind and type(value := whole(value)) is not kind:
             raise self.wrong(f"must be {_WORDS[kind]}")
         return value
 
@@ -64,8 +64,8 @@ class Node:
         if any(type(part) not in (str, int, float, bool, type(None)) for part in parts):
             raise self.wrong("must be a plain value, or an object of plain values")
         if type(self.value) is dict:
-            return {key: _whole(item) for key, item in self.value.items()}
-        return _whole(self.value)
+            return {key: whole(item) for key, item in self.value.items()}
+        return whole(self.value)
 
     def __getitem__(self, key: str) -> "Node":
         if key not in self.of(dict):
@@ -86,6 +86,11 @@ class Node:
         if self.of(int) < 0:
             raise self.wrong("must be 0 or more")
         return self.of(int)
+
+    def number(self, least: float, most: float) -> float:
+        if type(self.value) not in (int, float) or not least <= self.value <= most:
+            raise self.wrong(f"must be a number from {least} to {most}")
+        return float(self.value)
 
     def one_of(self, known: Collection[str] | None) -> str:
         """A string; one of `known`, if those are given."""
@@ -136,7 +141,9 @@ class Node:
         elif expected is None and self.path.endswith(".max_discards_by_players"):
             if self.value not in (None, {}):  # an empty map of limits is written again as null
                 raise self.wrong("does not agree with the rest")
-        elif self.value != expected or type(_whole(self.value)) is not type(expected):
+        elif isinstance(expected, float):
+            return  # `number` has read it, and a client may write 1.0 as 1
+        elif self.value != expected or type(whole(self.value)) is not type(expected):
             raise self.wrong("does not agree with the rest")
 
     def _is_no_recall(self, key: str) -> bool:

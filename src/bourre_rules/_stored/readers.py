@@ -1,9 +1,11 @@
 """A reader for each stored kind. Nothing is taken on trust: a hand is played again."""
 
 from collections.abc import Callable, Collection
+from math import inf
 from typing import Any
 
-from bourre_rules._game.actions import FOLD, STAY, Action, Draw, Misplay, Play
+from bourre_rules._game.actions import FOLD, STAY, Action, AnyAction, Draw, Misplay, Play
+from bourre_rules._game.advice import Advice
 from bourre_rules._game.cards import Suit, set_of
 from bourre_rules._game.deck import pile_of
 from bourre_rules._game.draw import MadeUp
@@ -19,10 +21,7 @@ from bourre_rules._game.view import View
 from bourre_rules._stored.consistency import check_event, settled_again
 from bourre_rules._stored.node import Node
 from bourre_rules._stored.views import view_of_events
-from bourre_rules._stored.writing import (
-    EVENT_FIELDS,
-    Storable,
-)
+from bourre_rules._stored.writing import ENDLESS, EVENT_FIELDS, Storable
 
 _EVENTS = {name: kind for kind, name in EVENT_NAMES.items()}
 
@@ -91,7 +90,7 @@ def _view(node: Node) -> View:
         return view_of_events(table, player, seen)
 
 
-def _action(node: Node) -> Action:
+def _action(node: Node) -> AnyAction:
     name = node["action"].one_of(("fold", "stay", "draw", "play", "misplay"))
     if name == "draw":
         return Draw(node["cards"].cards())
@@ -163,6 +162,22 @@ def _settlement(node: Node) -> Settlement:
         return settled_again(settlement)
 
 
+def _advice(node: Node) -> Advice:
+    def figure(name: str, least: float = -ENDLESS, most: float = ENDLESS) -> float:
+        number = node[name].number(least, most)
+        return number * inf if abs(number) == ENDLESS else number
+
+    return Advice(
+        action=_action(node["action"]),
+        net=figure("net"),
+        error=figure("error", 0),
+        wins=figure("wins", 0, 1),
+        bourre=figure("bourre", 0, 1),
+        loss=figure("loss"),
+        loss_error=figure("loss_error", 0),
+    )
+
+
 READERS: dict[type, Callable[[Node], Storable]] = {
     Rules: _rules,
     Table: _table,
@@ -172,4 +187,5 @@ READERS: dict[type, Callable[[Node], Storable]] = {
     Event: _event,
     Refusal: _refusal,
     Settlement: _settlement,
+    Advice: _advice,
 }

@@ -4,6 +4,7 @@ import json
 from typing import Any, TypeVar, overload
 
 from bourre_rules._game.actions import Action, AnyAction
+from bourre_rules._game.advice import Advice
 from bourre_rules._game.arguments import quoted
 from bourre_rules._game.events import AnyEvent, Event
 from bourre_rules._game.hand import Hand
@@ -27,7 +28,8 @@ from bourre_rules._stored.writing import (
 T = TypeVar("T", bound=Storable)
 # Every kind but Action and Event, whose overloads give a union that a `match` can exhaust.
 Exact = TypeVar(
-    "Exact", bound=Rules | Table | Hand | View | AnyAction | AnyEvent | Refusal | Settlement
+    "Exact",
+    bound=Rules | Table | Hand | View | AnyAction | AnyEvent | Refusal | Settlement | Advice,
 )
 
 
@@ -79,6 +81,8 @@ def from_dict(data: object, kind: type[Any]) -> Any:
     for key in ("format", "facts", *LATER_VIEW_KEYS):
         if key not in given:
             written.pop(key, None)
+    if base is Advice and "format" not in given["action"]:
+        del written["action"]["format"]
     # Clients write actions by hand, in any spelling and order.
     root.must_equal({key: given[key] for key in written} if base is Action else written)
     return value

@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from math import copysign
 from typing import Any
 
 from attrs import fields
 
 from bourre_rules._game.actions import Action
+from bourre_rules._game.advice import Advice
 from bourre_rules._game.arguments import kind_of
 from bourre_rules._game.cards import DECK, Card, cards_in
 from bourre_rules._game.deck import cards_of_pile
@@ -22,10 +24,12 @@ from bourre_rules._game.view import View
 VERSION = 1
 EVENT_FIELDS = {kind: [field.name for field in fields(kind)] for kind in EVENT_NAMES}
 _SPELLED = tuple(map(str, DECK))
-KINDS = (Rules, Table, Hand, View, Action, Event, Refusal, Settlement)
-Storable = Rules | Table | Hand | View | Action | Event | Refusal | Settlement
+KINDS = (Rules, Table, Hand, View, Action, Event, Refusal, Settlement, Advice)
+Storable = Rules | Table | Hand | View | Action | Event | Refusal | Settlement | Advice
 LATER_VIEW_KEYS = ("can_fold", "discard_limit", "winning", "last_trick", "prize", "penalty")
 """Keys that a stored view may lack, because the first release did not write them."""
+ENDLESS = 1e308
+"""JSON has no infinity, so this stands for any amount of advice that is as large or larger."""
 
 
 def to_json(value: Storable) -> str:
@@ -61,6 +65,8 @@ def body(value: Storable) -> dict[str, Any]:
         return _view(value)
     if isinstance(value, Action):
         return _action(value)
+    if isinstance(value, Advice):
+        return _advice(value)
     if isinstance(value, Refusal):
         return _attributes(value, ["rule", "player", "legal", "explanation", "facts"])
     return _attributes(
@@ -115,6 +121,13 @@ def _trick(plays: Iterable[tuple[str, Card]]) -> list[dict[str, str]]:
 def _action(action: Action) -> dict[str, Any]:
     names = [field.name for field in fields(type(action))]
     return {"action": action._name, **_attributes(action, names)}
+
+
+def _advice(advice: Advice) -> dict[str, Any]:
+    figures = _attributes(advice, ["net", "error", "wins", "bourre", "loss", "loss_error"])
+    finite = {name: copysign(min(abs(n), ENDLESS), n) for name, n in figures.items()}
+    # Unlike other values inside another, its action has a format: JSON-RPC has always sent one.
+    return {"action": to_dict(advice.action), **finite}
 
 
 def _attributes(value: object, names: Iterable[str]) -> dict[str, Any]:
