@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 import bourre_rules as br
 from bourre_rules import _rpc_methods
+from bourre_rules._rpc_errors import too_large
 from bourre_rules.rpc import handle
 from tests.rigging import EXAMPLES, NAMES, played
 
@@ -49,6 +50,7 @@ def test_positions_and_advice_are_as_in_python():
     asked = {"view": br.to_dict(view), "seed": 1}
     best = br.advise(view, seed=1, samples=9)[0]
     assert call("advise", **asked, samples=9)[0] == {
+        "format": "bourre-advice/1",
         "action": br.to_dict(best.action),
         **{key: getattr(best, key) for key in ("net", "error", "wins", "bourre")},
         "loss": 0,
@@ -103,6 +105,93 @@ def test_notifications_and_batches():
     assert [(reply["id"], "result" in reply) for reply in replies] == [("a", True), (None, False)]
 
 
+def test_describe_takes_every_kind_of_value_with_or_without_its_format():
+    view, names = br.view(HAND, "Ann"), {"Ann": "You", "Bo": "Beau"}
+    for text, value in [("10H", br.Card.parse("10H")), ("H", br.Suit("H"))]:
+        assert call("describe", value=text) == br.describe(value)
+    for value in (view, view.events[0], br.Fold(), *br.advise(view, seed=1, samples=2)):
+        data, words = br.to_dict(value), br.describe(value, names=names)
+        assert call("describe", value=data, names=names) == words
+        del data["format"]
+        assert call("describe", value=data, names=names) == words
+
+
+def test_a_null_leaves_any_optional_parameter_at_its_default():
+    view = br.to_dict(br.view(HAND, "Ann"))
+    assert call("advise", view=view, seed=1, samples=None) == call("advise", view=view, seed=1)
+    assert len(call("sample_hands", view=view, samples=None)) == 1
+    assert call("shuffle", sead=None)["code"] == call("shuffle", seed=2.0**53)["code"] == -32602
+
+
+def test_advice_on_a_pot_beyond_a_float_is_still_json():
+    view = br.view(br.deal(br.new_table(NAMES[:3], carry=10**400), br.shuffle(1)), "Ann")
+    text = handle(request("advise", view=br.to_dict(view), seed=1, samples=9))
+    advice = json.loads(text, parse_constant=pytest.fail)["result"]
+    assert max(abs(one["net"]) for one in advice) == 1e308
+    assert [br.from_dict(one, br.Advice) for one in advice] == list(
+        br.advise(view, seed=1, samples=9)
+    )
+    assert all(isinstance(call("describe", value=one), str) for one in advice)
+
+
+def outcomes(text):
+    replies = json.loads(handle(text))
+    replies = replies if isinstance(replies, list) else [replies]
+    return [(reply["id"], reply.get("error", {}).get("code")) for reply in replies]
+
+
+def batch(*requests):
+    return json.dumps([json.loads(one) | {"id": at} for at, one in enumerate(requests)])
+
+
+def test_a_batch_of_too_many_requests_is_refused_to_each():
+    assert outcomes(batch(*[request("shuffle")] * 1000)) == [(at, None) for at in range(1000)]
+    assert outcomes(batch(*[request("shuffle")] * 1001)) == [(at, -32600) for at in range(1001)]
+    assert outcomes(json.dumps([1] * 1001)) == [(None, -32600)]
+
+
+def test_the_requests_that_go_over_a_messages_work_are_refused_and_the_others_answered():
+    many = request("sample_hands", view=br.to_dict(br.view(HAND, "Ann")), samples=1000)
+    codes = [code for _, code in outcomes(batch(*[many] * 150, request("shuffle")))]
+    assert codes == [None] * 5 + [-32600] * 145 + [None]
+    assert "50,000 records or rows" in call("validate", source=[{}] * 50_001)["message"]
+
+
+@pytest.mark.parametrize(
+    ("params", "code"),
+    [
+        (json.dumps({"id": 1, "seed": "a" * 1_000_000}), -32600),
+        ('{"seed": 1, "seed": 2}', -32700),
+        ("[" * 300 + "]" * 300, -32700),
+    ],
+    ids=["too large", "a key twice", "too deep"],
+)
+def test_a_request_that_is_not_read_still_gets_its_own_id(params, code):
+    first, last = f'{{"id": 7, "params": {params}}}', f'{{"params": {params}, "id" : "a,}}"}}'
+    assert outcomes(first) == [(7, code)]
+    assert outcomes(last) == [("a,}", code)]
+    assert outcomes(f'[{first}, {{"method": "shuffle"}}, {last}]') == [(7, code), ("a,}", code)]
+
+
+awkward = st.text('id"\\{}[],: é', max_size=6) | st.just("id")
+
+
+@settings(max_examples=settings().max_examples // 2)
+@given(
+    awkward | st.integers(),
+    st.dictionaries(awkward, awkward | st.lists(st.dictionaries(awkward, awkward), max_size=2)),
+    st.integers(1, 9),
+)
+def test_an_id_is_found_wherever_the_message_is_cut_into_pieces(number, others, size):
+    text = json.dumps(others | {"id": number}, sort_keys=True)
+    pieces = (text[at : at + size] for at in range(0, len(text), size))
+    assert json.loads(too_large(pieces))["id"] == number
+
+
+def test_a_header_is_told_that_messages_are_lines():
+    assert "one line" in json.loads(handle("Content-Length: 52"))["error"]["message"]
+
+
 def test_every_parameter_of_every_method_has_its_types():
     functions = _rpc_methods.METHODS.values()
     names = {name for function in functions for name in inspect.signature(function).parameters}
@@ -138,6 +227,7 @@ def test_the_command_answers_the_message_after_each_bad_one():
         b"{",
         b"a" * 9_000_000,
         b"[" * 9000,
+        b'{"params": {"seed": "' + "é".encode() * 4_500_000 + b'"}, "id": 8}',
         request("shuffle", seed="?").encode().replace(b"?", b"\xe9"),
     ]
     lines = [b"\xef\xbb\xbf" + good + b"\r", b"", *(line for one in bad for line in (one, good))]
@@ -145,4 +235,5 @@ def test_the_command_answers_the_message_after_each_bad_one():
     done = subprocess.run(command, input=b"\n".join(lines), capture_output=True, check=True)
     replies = list(map(json.loads, done.stdout.splitlines()))
     assert ["result" in reply for reply in replies] == [True, *[False, True] * len(bad)]
+    assert [reply["id"] for reply in replies[1::2]] == [None, None, None, 8, None]
     assert (replies[-1]["result"][0], done.stderr) == ("3C", b"")

@@ -1,69 +1,69 @@
 """The library over JSON-RPC 2.0, for programs in other languages."""
 
 import json
-from typing import Any
 
+from bourre_rules import _rpc_errors as errors
 from bourre_rules._game.refusals import IllegalMove
-from bourre_rules._rpc_methods import METHODS, call, plain
+from bourre_rules._rpc_errors import error
+from bourre_rules._rpc_methods import METHODS, TooMuchWork, Work, call, plain
 from bourre_rules._stored.reading import parse_json
 
 __all__ = ["handle"]
 
-_MESSAGE_SIZE = 1_000_000
-_ILLEGAL_MOVE = 1
-_PARSE_ERROR, _INVALID_REQUEST, _NO_SUCH_METHOD = -32700, -32600, -32601
-_INVALID_PARAMS, _INTERNAL_ERROR = -32602, -32603
+_BATCH_SIZE = 1_000
 
 
 def handle(text: str) -> str:
     """The reply to one JSON-RPC message, on one line; empty for a notification.
 
-    It keeps no state and reads no file. Whatever is wrong with a message is told in the reply,
-    and never raised.
+    It keeps no state and reads no file that a message names. Whatever is wrong with a message is
+    told in the reply, and never raised.
     """
-    if len(text) > _MESSAGE_SIZE:
-        return _error(None, _INVALID_REQUEST, f"The limit is {_MESSAGE_SIZE:,} characters.")
+    if len(text) > errors.MESSAGE_SIZE:
+        return errors.too_large([text])
     try:
         message = parse_json(text)
-    except ValueError as error:
-        return _error(None, _PARSE_ERROR, f"This is not JSON: {error}")
-    if isinstance(message, list) and message:
-        replies = list(filter(None, map(_answer, message)))
-        return f"[{', '.join(replies)}]" if replies else ""
-    return _answer(message)
+    except json.JSONDecodeError as cause:
+        has_a_header = text.lower().startswith("content-")
+        hint = ". Send each message as one line, with no header." * has_a_header
+        return error(None, errors.PARSE_ERROR, f"This is not JSON: {cause}{hint}")
+    except ValueError as cause:  # past a limit, or with a key twice: its ids can still be found
+        return errors.refuse_all([text], errors.PARSE_ERROR, f"This cannot be read: {cause}")
+    work = Work()
+    if not isinstance(message, list) or not message:
+        return _answer(message, work)
+    if len(message) > _BATCH_SIZE:
+        limit = f"The limit is {_BATCH_SIZE:,} requests in a batch."
+        return errors.refuse_all([text], errors.INVALID_REQUEST, limit)
+    replies = [reply for request in message if (reply := _answer(request, work))]
+    return f"[{', '.join(replies)}]" if replies else ""
 
 
-def _answer(request: object) -> str:
+def _answer(request: object, work: Work) -> str:
     if not isinstance(request, dict):
-        return _error(None, _INVALID_REQUEST, "A request is an object.")
+        return error(None, errors.INVALID_REQUEST, "A request is an object.")
     number, method = request.get("id"), request.get("method")
-    if not _is_an_id(number):
-        return _error(None, _INVALID_REQUEST, "An id is a string, a number or null.")
+    if not errors.is_an_id(number):
+        return error(None, errors.INVALID_REQUEST, "An id is a string, a number or null.")
     if request.get("jsonrpc") != "2.0" or not isinstance(method, str):
-        return _error(number, _INVALID_REQUEST, 'A request has "jsonrpc": "2.0" and a "method".')
-    reply = _reply(number, method, request.get("params", {}))
+        needs = 'A request has "jsonrpc": "2.0" and a "method".'
+        return error(number, errors.INVALID_REQUEST, needs)
+    reply = _reply(number, method, request.get("params"), work)
     return reply if "id" in request else ""
 
 
-def _is_an_id(value: object) -> bool:
-    finite = type(value) is float and value - value == 0
-    return value is None or type(value) in (str, int) or finite
-
-
-def _reply(number: object, method: str, params: object) -> str:
+def _reply(number: object, method: str, params: object, work: Work) -> str:
     if method not in METHODS:
-        return _error(number, _NO_SUCH_METHOD, f"The methods are: {', '.join(METHODS)}.")
+        return error(number, errors.NO_SUCH_METHOD, f"The methods are: {', '.join(METHODS)}.")
     try:
-        return json.dumps({"jsonrpc": "2.0", "id": number, "result": call(method, params)})
-    except IllegalMove as error:
-        return _error(number, _ILLEGAL_MOVE, str(error), data=plain(error.refusal))
-    except (TypeError, ValueError) as error:
-        return _error(number, _INVALID_PARAMS, f"{error!s:.1000}")
-    except Exception as error:
+        result = call(method, params, work)
+        return json.dumps({"jsonrpc": "2.0", "id": number, "result": result}, allow_nan=False)
+    except IllegalMove as cause:
+        return error(number, errors.ILLEGAL_MOVE, str(cause), data=plain(cause.refusal))
+    except TooMuchWork as cause:
+        return error(number, errors.INVALID_REQUEST, str(cause))
+    except (TypeError, ValueError) as cause:
+        return error(number, errors.INVALID_PARAMS, f"{cause!s:.1000}")
+    except Exception as cause:
         # A server must outlive any one message. The error's own text might name a hidden card.
-        return _error(number, _INTERNAL_ERROR, f"{type(error).__name__} in {method}.")
-
-
-def _error(number: object, code: int, message: str, **more: Any) -> str:
-    error = {"code": code, "message": message, **more}
-    return json.dumps({"jsonrpc": "2.0", "id": number, "error": error})
+        return error(number, errors.INTERNAL_ERROR, f"{type(cause).__name__} in {method}.")

@@ -5,6 +5,8 @@ import json
 from bourre_rules.rpc import handle
 from tests.release.texts import GOLDEN, LOGS, STATES
 
+RECALL = {"hands": {"Ann": "AS", "Bo": "2S 5C"}, "turn_up": "9H", "seed": 1}
+
 
 def reply(method, params):
     return json.loads(
@@ -57,8 +59,17 @@ def calls():
     yield "fold", {"hand": drawing, "player": "Ann"}
     yield "stay", {"hand": declaring, "player": "Ann"}
     yield "draw", {"hand": drawing, "player": "Ann", "cards": ["2D"]}
+    yield "draw", {"hand": drawing, "player": "Ann", "cards": "2D 3D"}
     yield "play", {"hand": playing, "player": "Ann", "card": "AS"}
     yield "misplay", {"hand": playing, "player": "Bo", "card": "5C"}
+    lenient = result("set_rules", table=table, rules={"misplays": "recallable"})
+    lenient = result("deal", table=lenient, deck=result("arrange", table=lenient, **RECALL))
+    for player in players:
+        lenient = result("draw", hand=lenient, player=player)
+    lenient = result("play", hand=lenient, player="Ann", card="AS")
+    yield "misplay", {"hand": lenient, "player": "Bo", "card": "5C", "recalled": True}
+    recall = {"action": "misplay", "card": "5C", "recalled": True}
+    yield "apply", {"hand": lenient, "player": "Bo", "action": recall}
 
     for hand in (playing, view):
         for method in ("legal_actions", "legal_cards", "default_action", "to_log"):
@@ -69,8 +80,13 @@ def calls():
         yield "events", {"hand": stored["hand-over"], "player": player, "since": 0}
     for name in ("event-played", "refusal", "settlement"):
         yield "describe", {"value": stored[name], "language": "fr", "symbols": True}
+    advice = result("advise", view=view, seed=1, samples=2)[0]
+    for value in ("10H", "H", fold, advice, view, result("view", hand=playing, player=None)):
+        yield "describe", {"value": value, "names": {"Ann": "You"}}
 
     yield "advise", {"view": view, "seed": 1, "samples": 2}
+    opening, draw = result("view", hand=drawing, player="Ann"), {"action": "draw", "cards": ["AS"]}
+    yield "advise", {"view": opening, "actions": [draw], "seed": 1, "samples": 2}
     yield "sample_hands", {"view": view, "seed": 1, "samples": 2}
     yield "bots.quick", {"view": view}
     yield "bots.strong", {"view": view, "seed": 1}

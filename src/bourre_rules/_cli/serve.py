@@ -1,6 +1,8 @@
 """`bourre-rules serve`."""
 
 import sys
+from codecs import iterdecode
+from collections import deque
 from collections.abc import Iterator
 from typing import BinaryIO
 
@@ -14,27 +16,36 @@ _LINE_BYTES = 4_100_000
 def serve() -> None:
     """Answer JSON-RPC 2.0 on standard input and output.
 
-    Each message is one line of UTF-8. A method is one of the library's functions, such as deal,
-    apply or view. It keeps no state, reads no file, and ends at the end of its input.
+    Each message is one line of UTF-8, with no Content-Length header. A method is one of the
+    library's functions, such as deal, apply or view. It keeps no state, opens none of your files,
+    and ends at the end of its input.
     """
-    from bourre_rules.rpc import handle
-
     output = sys.stdout.buffer
-    for line in _lines(sys.stdin.buffer):
-        try:
-            text = line.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            # Replacing the bad bytes could change a name, so pass on text that is refused.
-            text = repr(line)
-        if text.strip() and (reply := handle(text)):
+    while line := sys.stdin.buffer.readline(_LINE_BYTES):
+        if reply := _reply(line, sys.stdin.buffer):
             output.write(reply.encode() + b"\n")
             output.flush()
 
 
-def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Each line, cut short if it is endless, so that memory stays bounded."""
-    while line := stream.readline(_LINE_BYTES):
-        rest = line
-        while rest and not rest.endswith(b"\n"):
-            rest = stream.readline(_LINE_BYTES)
-        yield line
+def _reply(line: bytes, stream: BinaryIO) -> str:
+    from bourre_rules._rpc_errors import too_large
+    from bourre_rules.rpc import handle
+
+    if len(line) == _LINE_BYTES:
+        pieces = _pieces(line, stream)
+        reply = too_large(iterdecode(pieces, "utf-8-sig", "replace"))
+        deque(pieces, maxlen=0)  # whatever is left of the line is no new message
+        return reply
+    try:
+        text = line.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        # Replacing the bad bytes could change a name, so pass on text that is refused.
+        text = repr(line)
+    return handle(text) if text.strip() else ""
+
+
+def _pieces(piece: bytes, stream: BinaryIO) -> Iterator[bytes]:
+    """The line that starts with this piece, a piece at a time, so that memory stays bounded."""
+    yield piece
+    while not piece.endswith(b"\n") and (piece := stream.readline(_LINE_BYTES)):
+        yield piece
