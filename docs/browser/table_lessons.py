@@ -18,7 +18,7 @@ def deciding(words, view):
     if view.table.hand_number == 1:
         yield words.say("lesson.first_trick")
     yield words.say("lesson.aim", count=view.prize)
-    yield words.say("lesson.risk", count=cost_of_bourre(view, view.player))
+    yield words.say("lesson.risk", count=cost_of_bourre(view))
     if view.turn != view.player:
         return
     if view.can_fold:
@@ -41,27 +41,23 @@ def playing(words, view):
     if view.tricks[view.player]:
         yield words.say("lesson.safe")
     else:
-        yield words.say("lesson.no_trick_yet", count=cost_of_bourre(view, view.player))
+        yield words.say("lesson.no_trick_yet", count=cost_of_bourre(view))
     yield words.say("lesson.trick")
 
 
 def ending(words, view):
+    """The reasons alone: the settlement, which is shown above them, has the names and amounts."""
     result = br.settle(view)
     if len(view.stayed) == 1:
         yield words.say("lesson.alone")
     elif result.winner:
-        yield words.say("lesson.won", player=result.winner, count=view.prize)
+        yield words.say("lesson.won")
     elif result.tied:
         yield words.say("lesson.tied")
-    payers = {}
-    for player in result.bourred:
-        payers.setdefault(cost_of_bourre(view, player), []).append(player)
-    for cost, players in payers.items():
-        yield words.say("lesson.bourred", players=players, count=cost)
-    if result.shortfall:
-        yield words.say("lesson.forgiven")
+    if result.bourred:
+        yield words.say("lesson.bourred")
 
 
-def cost_of_bourre(view, player):
+def cost_of_bourre(view):
     """The penalty, or as much of it as the player's stack covers."""
-    return payments([view.penalty], [view.chips[player]])[0]
+    return payments([view.penalty], [view.chips[view.player]])[0]

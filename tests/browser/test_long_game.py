@@ -59,10 +59,12 @@ def test_the_prize_and_the_risk_that_are_taught_are_what_is_paid(opened):
             met.add("won")
         if "You" in result.bourred:
             assert result.net["You"] == -risk - ante
-            assert re.search(f"You[^.]* took no trick, and so (each )?pay {risk} into", lesson)
+            paid = f", and pay {risk} chip" if risk else "!"
+            assert re.search(f"You[^.!]* are bourré{paid}", state["message"])
             met.add("paid in full" if risk == prize else "short of chips")
-        assert all(player in lesson for player in result.bourred)
-        assert ("forgiven" in lesson) == bool(result.shortfall)
+        assert all(player in state["message"] for player in result.bourred)
+        assert ("take no trick" in lesson) == bool(result.bourred)
+        assert ("forgiven" in state["message"]) == bool(result.shortfall)
     assert met == {"won", "paid in full", "short of chips"}
 
 

@@ -135,15 +135,6 @@ seat.dealer player
 bought player
   You buy 1 more chip.
   Vous rachetez 1 jeton.
-lesson.won player
-  You took the most tricks, and so take the pot of 1.
-  Vous avez fait le plus de plis, et prenez donc le pot de 1.
-lesson.bourred players
-  You stayed in and took no trick, and so pay 1 into the next pot.
-  Vous avez joué sans faire de pli, et versez donc 1 au prochain pot.
-lesson.bourred players+
-  You and Bo stayed in and took no trick, and so each pay 1 into the next pot.
-  Vous et Bo avez joué sans faire de pli, et versez donc 1 par personne au prochain pot.
 """
 CASES = re.findall(r"(\S+) (\w+)(\+?)\n  (.*)\n  (.*)", SPOKEN_TO)
 

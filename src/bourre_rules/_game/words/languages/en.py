@@ -260,13 +260,9 @@ SENTENCES = {
     "lesson.safe": "You have a trick, so you cannot be bourré.",
     "lesson.folded": "You have folded, and risk nothing more in this hand.",
     "lesson.alone": "A player who stays in alone takes the pot without playing.",
-    "lesson.won": "{player} took the most tricks, and so {player:takes|take} the pot of {count}.",
+    "lesson.won": "Whoever takes the most tricks wins the pot.",
     "lesson.tied": "After a tie for the most tricks, the pot stays for the next hand.",
-    "lesson.bourred": (
-        "{players} stayed in and took no trick, and so {players:pays|each pay|pay|each pay} {count}"
-        " into the next pot."
-    ),
-    "lesson.forgiven": "What a player cannot pay is forgiven.",
+    "lesson.bourred": "To stay in and take no trick is to be bourré.",
     "preset.standard": (
         "Fold or draw in one turn, and swap up to 4 cards. With the ace, king and queen of trumps,"
         " you must lead them."

@@ -298,16 +298,9 @@ _TYPED = {
     "lesson.safe": "Vous avez un pli : vous ne pouvez plus faire bourré.",
     "lesson.folded": "Vous avez passé, et ne risquez plus rien dans cette donne.",
     "lesson.alone": "Quand une seule personne reste, elle prend le pot sans jouer.",
-    "lesson.won": (
-        "{player} {player:a|avez} fait le plus de plis, et {player:prend|prenez} donc le pot de"
-        " {count}."
-    ),
+    "lesson.won": "Qui fait le plus de plis gagne le pot.",
     "lesson.tied": "En cas d'égalité en tête, le pot reste pour la donne suivante.",
-    "lesson.bourred": (
-        "{players} {players:a|ont|avez} joué sans faire de pli, et {players:verse|versent|versez}"
-        " donc {count}{players:| par personne|| par personne} au prochain pot."
-    ),
-    "lesson.forgiven": "Qui ne peut pas tout payer ne doit pas le reste.",
+    "lesson.bourred": "Rester sans faire de pli, c'est faire bourré.",
     "preset.standard": (
         "On passe ou on écarte en un seul tour, jusqu'à 4 cartes. Qui a l'as, le roi et la dame"
         " d'atout doit les jouer à l'entame."
