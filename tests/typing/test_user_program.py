@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
-from typing import get_args
+from typing import get_args, get_type_hints
 
 import bourre_rules as br
 from tests.release.stored import values
@@ -30,6 +30,11 @@ def test_it_runs(tmp_path):
         )
     )
     assert user_program.verdicts(path) == ["valid", "valid"]
+
+
+def test_the_signature_of_rules_has_each_options_own_type():
+    shown = {name: it.annotation for name, it in inspect.signature(br.Rules).parameters.items()}
+    assert shown == get_type_hints(br.Rules)
 
 
 def test_the_unions_leave_out_no_class():

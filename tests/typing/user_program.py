@@ -44,6 +44,10 @@ def the_library_gives_the_unions(hand: br.Hand) -> None:
     action, event = br.legal_actions(hand)[0], br.events(hand, None)[0]
     cards_shown(action)
     cards_shown(hand.moves[0][1])
+    cards_shown(br.default_action(hand))
+    if refusal := br.why_illegal(hand, hand.turn or "", br.Fold()):
+        assert_type(refusal.legal, tuple[br.AnyAction, ...])
+        assert_type(br.IllegalMove(refusal).legal, tuple[br.AnyAction, ...])
     actor(event)
     actor(br.view(hand, None).events[0])
     assert_type(br.from_json(br.to_json(action), br.Action), br.AnyAction)
@@ -52,6 +56,19 @@ def the_library_gives_the_unions(hand: br.Hand) -> None:
     assert_type(br.from_dict(br.to_dict(event), br.Event), br.AnyEvent)
     assert_type(br.from_json(br.to_json(br.Play("AS")), br.Play), br.Play)
     assert_type(br.from_dict(br.to_dict(hand), br.Hand), br.Hand)
+
+
+def advice_is_stored(advice: br.Advice) -> None:
+    assert_type(br.from_json(br.to_json(advice), br.Advice), br.Advice)
+
+
+def replace_knows_the_options(rules: br.Rules) -> None:
+    assert_type(rules.replace(ante=5, cinch="none", win_cap=None), br.Rules)
+    assert_type(br.Rules.replace(rules, ante=5), br.Rules)
+    rules.replace(max_discards_by_players={8: 3}, misplays="recallable")
+    rules.replace(antee=5)  # type: ignore[call-arg]
+    rules.replace(ante="5")  # type: ignore[arg-type]
+    rules.replace(cinch="akqj")  # type: ignore[arg-type]
 
 
 def copied(value: Stored) -> Stored:

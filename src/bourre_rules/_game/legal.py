@@ -86,7 +86,7 @@ def legal_cards(hand: Position) -> tuple[Card, ...]:
     return cards_in(hand._legal)
 
 
-def default_action(hand: Position) -> Action:
+def default_action(hand: Position) -> AnyAction:
     """A legal action for a player who has timed out or left, in a hand or that player's view.
 
     It folds where that is allowed, unless everyone else has. Otherwise it stays, draws nothing,

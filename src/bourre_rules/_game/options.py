@@ -4,9 +4,8 @@ The checks, the schemas, the strategies, the command's help, the manual's table 
 tries all come from these declarations.
 """
 
-from collections.abc import Mapping
-from functools import partial
-from typing import Any, Literal, get_args
+from collections.abc import Callable, Mapping
+from typing import Any, Concatenate, Literal, ParamSpec, get_args
 
 from attrs import Attribute, evolve, field, fields, frozen
 
@@ -55,10 +54,28 @@ def _option(
 
 
 def _with_checks(_: type, options: "list[Attribute[Any]]") -> "list[Attribute[Any]]":
-    return [
-        option.evolve(converter=partial(option.metadata["option"].values.checked, option.name))
-        for option in options
-    ]
+    return [option.evolve(converter=_check_of(option)) for option in options]
+
+
+def _check_of(option: "Attribute[Any]") -> Callable[[Any], Any]:
+    checked, name = option.metadata["option"].values.checked, option.name
+
+    def check(value: Any) -> Any:
+        return checked(name, value)
+
+    # attrs gives each parameter of `Rules` its converter's type, which `help` and the manual show.
+    check.__annotations__["value"] = option.type
+    return check
+
+
+Options = ParamSpec("Options")
+
+
+def _with_the_parameters_of(
+    constructor: Callable[[], Callable[Options, "Rules"]],
+) -> Callable[[Callable[..., "Rules"]], Callable[Concatenate["Rules", Options], "Rules"]]:
+    """Tells type checkers that a method takes what a class does, so no second list can drift."""
+    return lambda method: method
 
 
 TrumpFrom = Literal["dealer", "extra"]
@@ -178,8 +195,12 @@ class Rules(PydanticField):
             if option.values is _PENALTY and amount is not None and amount <= self.ante:
                 raise ValueError(f"{name} ({amount}) must be more than the ante ({self.ante})")
 
+    @_with_the_parameters_of(lambda: Rules)
     def replace(self, **options: Any) -> "Rules":
-        """These rules with some options changed: ``PAGAT.replace(ante=5)``."""
+        """These rules with some options changed: ``PAGAT.replace(ante=5)``.
+
+        It takes the same keywords as :class:`Rules`, and type checkers know their types.
+        """
         return evolve(self, **options)
 
     def __repr__(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from attrs import field, frozen
 
-from bourre_rules._game.actions import Action
+from bourre_rules._game.actions import AnyAction
 from bourre_rules._game.frozen_map import EMPTY, FrozenMap
 from bourre_rules._game.hooks import PydanticField
 from bourre_rules._game.words import ENGLISH
@@ -32,7 +32,7 @@ class Refusal(PydanticField):
     """The id of the first rule that the move breaks, such as ``"play.beat"``."""
     player: str | None
     """Who tried the move; ``None`` for a call that is no player's move, such as a deal."""
-    legal: tuple[Action, ...] = field(repr=False)
+    legal: tuple[AnyAction, ...] = field(repr=False)
     """What that player may do instead. It is empty for the ``turn.`` rules."""
     explanation: str = field(repr=False)
     """The reason in a player's words. It may name the player's own cards."""
@@ -68,7 +68,7 @@ class IllegalMove(ValueError):
         """The id of the rule."""
         self.player: str | None = refusal.player
         """Who tried the move."""
-        self.legal: tuple[Action, ...] = refusal.legal
+        self.legal: tuple[AnyAction, ...] = refusal.legal
         """What that player may do instead."""
         self.explanation: str = refusal.explanation
         """The reason, for that player's eyes."""
@@ -79,7 +79,7 @@ class IllegalMove(ValueError):
         return f"{self.rule}: {self.explanation}"
 
 
-def refused(rule: str, player: str | None, legal: tuple[Action, ...], facts: Facts) -> Refusal:
+def refused(rule: str, player: str | None, legal: tuple[AnyAction, ...], facts: Facts) -> Refusal:
     return Refusal(rule, player, legal, explained(ENGLISH, facts, player), facts)
 
 

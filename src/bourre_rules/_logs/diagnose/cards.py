@@ -7,6 +7,7 @@ kept to a stricter rule, and for a limit on discards it finds the lowest that fi
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from attrs import evolve
 
@@ -44,7 +45,7 @@ def score_cards(hand: SampledHand, rules: Rules) -> HandScore:
     return HandScore(hand, cards, cost, [finding.rule for finding in cards.findings])
 
 
-def strictest(trial: Trial, rules: Rules, duty: str) -> tuple[object, int]:
+def strictest(trial: Trial, rules: Rules, duty: str) -> tuple[Any, int]:
     """Of a duty's values that fit, the one that bound the players most often, and how often."""
     values = trial.fitting(rules, duty)
     kept = {value: chances(trial, rules, duty, value, values) for value in values}
@@ -52,7 +53,7 @@ def strictest(trial: Trial, rules: Rules, duty: str) -> tuple[object, int]:
     return value, kept[value]
 
 
-def chances(trial: Trial, rules: Rules, duty: str, value: object, others: list[object]) -> int:
+def chances(trial: Trial, rules: Rules, duty: str, value: Any, others: list[Any]) -> int:
     """At how many moves one value of a duty forbade something that one of the others allows."""
     variants = [rules.replace(**{duty: it}) for it in dict.fromkeys([value, *others])]
     return sum(

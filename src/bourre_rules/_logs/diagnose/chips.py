@@ -36,7 +36,7 @@ from bourre_rules._logs.checking.result.check import (
 from bourre_rules._logs.checking.result.words import AMOUNT_RULES
 from bourre_rules._logs.checking.runs.order import Runs
 from bourre_rules._logs.checking.start import Holdings, Start
-from bourre_rules._logs.diagnose.trial import HandScore, TimeBudget, Trial, changed
+from bourre_rules._logs.diagnose.trial import Change, HandScore, TimeBudget, Trial, changed
 from bourre_rules._logs.record import Claims, HandIds, Record
 
 CHIP_OPTIONS = [name for name, option in OPTIONS.items() if option.kind == "chips"]
@@ -187,7 +187,8 @@ def solved_together(trial: Trial, rules: Rules, switched: list[Rules]) -> Iterat
 
     They are solved under these rules, under each of `switched`, and with other caps set.
     """
-    bare = rules.replace(**dict.fromkeys(OPTIONAL_AMOUNTS))
+    unset: Change = dict.fromkeys(OPTIONAL_AMOUNTS)
+    bare = rules.replace(**unset)
     capped = [
         _with_low_amounts(bare, some)
         for n in range(3)
@@ -205,7 +206,8 @@ def solved_together(trial: Trial, rules: Rules, switched: list[Rules]) -> Iterat
 
 def _with_low_amounts(rules: Rules, options: Sequence[str]) -> Rules:
     """With these optional amounts so low that they show in every hand."""
-    return rules.replace(**dict.fromkeys(options, rules.ante + 2))
+    low: Change = dict.fromkeys(options, rules.ante + 2)
+    return rules.replace(**low)
 
 
 def _gaps(trial: Trial, rules: Rules, hands: int | None) -> list[int]:

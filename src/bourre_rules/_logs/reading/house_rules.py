@@ -102,7 +102,9 @@ def _derive(base: Rules, options: Mapping[Any, object], worth: Decimal) -> Rules
         if option not in OPTIONS:
             hint = fields.suggestion(option, OPTIONS)
             raise Malformed("log.rules", f"{fields.shown(option)} is no option.{hint}", _WHERE)
-    read = {option: _read(option, value, worth) for option, value in options.items()}
+    read: dict[str, Any] = {
+        option: _read(option, value, worth) for option, value in options.items()
+    }
     try:
         return base.replace(**read)
     except (TypeError, ValueError) as error:
