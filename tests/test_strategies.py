@@ -36,7 +36,7 @@ def what_happened(hand):
     happened = {
         "reshuffle": any(isinstance(event, br.Reshuffled) for event in seen),
         "misplay in turn": any(event.stands for event in misplays),
-        "misplay out of turn": any(not event.stands for event in misplays),
+        "misplay out of turn": any(not (it.stands or it.recalled) for it in misplays),
         "walkover": stayed == 1,
         "all fold": stayed == 0,
         "tie": br.settle(hand).tied,
@@ -55,7 +55,7 @@ def had_a_cinch(hand):
             refusals = [br.why_illegal(now, now.turn, br.Play(c)) for c in now.cards(now.turn)]
             if any(refusal and refusal.rule == "play.cinch" for refusal in refusals):
                 return True
-            now = getattr(br, move["action"])(now, move["player"], move["card"])
+            now = br.apply(now, *hand.moves[len(now.moves)])
     return False
 
 
@@ -113,6 +113,16 @@ def test_hands_reach_the_rare_corners():
 def test_hands_stop_in_every_phase():
     assert {hand.phase for hand in sample(strategies.hands(), 100)} == set(br.Phase)
     assert all(hand.turn for hand in sample(strategies.hands(finished=False), 50))
+
+
+def test_cards_are_recalled_where_the_rules_allow_it():
+    tables = strategies.tables(rules=br.Rules(misplays="recallable"))
+
+    def kinds(misplays):
+        hands = sample(strategies.hands(tables=tables, misplays=misplays), 60)
+        return {it.recalled for hand in hands for _, it in hand.moves if isinstance(it, br.Misplay)}
+
+    assert (kinds(True), kinds(False)) == ({False, True}, set())
 
 
 def test_misplays_can_be_left_out():

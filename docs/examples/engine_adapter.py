@@ -33,6 +33,9 @@ def take(table, hand, action, **given):
         case "fold" | "stay" | "play" | "misplay":
             hand = getattr(br, action)(hand, **given)
             return table, hand, turn(hand)
+        case "recall":
+            hand = br.misplay(hand, **given, recalled=True)
+            return table, hand, turn(hand)
         case "draw":
             player = given["player"]
             hand = br.draw(hand, player, given["discards"])

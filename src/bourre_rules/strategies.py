@@ -21,7 +21,7 @@ from bourre_rules._game.actions import FOLD, Action, Draw, Misplay
 from bourre_rules._game.arranging import arrange
 from bourre_rules._game.cards import ACE, DECK, Card
 from bourre_rules._game.deck import shuffle
-from bourre_rules._game.duties import blocks_misplays
+from bourre_rules._game.duties import allows_recalls, blocks_misplays
 from bourre_rules._game.hand import Hand, deal
 from bourre_rules._game.legal import legal_actions, legal_cards
 from bourre_rules._game.moves import apply
@@ -82,8 +82,8 @@ def hands(
     """Hands at any point from the deal to the end.
 
     ``tables`` is a value or a strategy; by default, any table. ``finished`` asks for hands that
-    are over, or for hands that are not. Some have misplays, in and out of turn, unless
-    ``misplays`` is false.
+    are over, or for hands that are not. Some have misplays, in and out of turn, and recalled
+    where the rules allow it, unless ``misplays`` is false.
     """
     return _hands(_given("tables", tables, Table, _any_tables), finished, misplays)
 
@@ -243,7 +243,8 @@ def _misplay(hand: Hand, pick: _Pick) -> tuple[str, Action] | None:
     """A forbidden card in turn, if there is one, or now and then a card out of turn."""
     assert hand.turn
     if forbidden := [card for card in hand.cards(hand.turn) if card not in legal_cards(hand)]:
-        return hand.turn, Misplay(forbidden[pick(len(forbidden))])
+        recalled = allows_recalls(hand.rules) and pick(3) != 1
+        return hand.turn, Misplay(forbidden[pick(len(forbidden))], recalled=recalled)
     others = [p for p in hand.stayed if p != hand.turn and p not in hand.misplayed]
     held = [(player, card) for player in others for card in hand.cards(player)]
     if not held or pick(3) != 1:

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from itertools import combinations, islice, permutations
 
 import pytest
@@ -66,11 +67,11 @@ def is_even(counts, cases):
 
 
 def game(hands, plays, **options):
-    """All stand pat. A card with a star is a misplay."""
+    """All stand pat. A card with a star is a misplay, and one with two is recalled."""
     table = br.new_table(list(hands), rules=br.Rules(**options))
     hand = played(br.deal(table, br.arrange(table, hands=hands, turn_up="2H", seed=0)))
     for card in plays.split():
-        move = br.misplay if card.endswith("*") else br.play
+        move = partial(br.misplay, recalled="**" in card) if "*" in card else br.play
         hand = move(hand, hand.turn, card.rstrip("*"))
     return hand
 
@@ -90,6 +91,11 @@ SMALL_CASES = {
         {"Ann": "AS KS QS 3D 4C", "Bo": "3S 9C 2H 5S 6D"},
         "AS 3S KS 9C* QS 5S",
         {},
+    ),
+    "a recall, so that card and one that forbids it": (
+        {"Ann": "AS KS QS 3D 4C", "Bo": "3S 9C 2H 5S 6S"},
+        "AS 3S KS 5S QS 9C**",
+        {"misplays": "recallable"},
     ),
     "a cinch that was kept, so top trumps are not ruled out": (
         {"Ann": "AS 3H 4H 3D 4C", "Bo": "2H AH 5H 7D 8C"},

@@ -147,8 +147,10 @@ class Referee:
             self.check("settle.tricks", len(taken) < 2 or sum(taken.values()) == 5, fatal=True)
             for player in taken:
                 hand = draw.stay(hand, player)
-            offenders = frozenset(result.get("misplayed", ()))
-            settled = settle.pay_out(evolve(hand, misplayed=offenders), taken)
+            named = {key: frozenset(result.get(key, ())) for key in ("misplayed", "recalled")}
+            allowed = hand.options.misplays == "recallable" or not named["recalled"]
+            self.check("play.misplay", allowed, matters=False, fatal=True)
+            settled = settle.pay_out(evolve(hand, **named), taken)
         else:
             return None
         if rake := result.get("rake"):
@@ -249,7 +251,7 @@ class Referee:
             others.append(Action("draw", tuple(held[: len(action.cards) + 1])))
         self.exercised |= {machine.broken(hand, player, other) for other in others}
         self.exercised |= {machine.broken(hand, other, action) for other in hand.players}
-        if action.kind == "misplay":
+        if action.kind in ("misplay", "recall"):
             self.exercised.add("play.misplay")
 
 

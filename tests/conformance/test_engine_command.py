@@ -212,7 +212,7 @@ def test_export_writes_the_games_their_schema_and_the_version(tmp_path):
 def test_the_games_fit_the_schema():
     """One step of each shape stands for the rest, because the validator is slow."""
     shapes = {}
-    for game in games(40):
+    for game in games(64):
         GAMES.validate(game | {"steps": []})
         for step in game["steps"]:
             sizes = [bool(value) for value in step["expect"].values()]

@@ -9,10 +9,13 @@ from hashlib import sha256
 
 import pytest
 
+import bourre_rules as br
+from bourre_rules._conformance.engines import lack_in, needs
 from bourre_rules._conformance.games import COUNT, SEED, game, games
 from bourre_rules._conformance.games_setups import FAMILIES, Chance, first_rules
 from bourre_rules._conformance.games_steps import options_of
 from bourre_rules._game.options import OPTIONS
+from bourre_rules._game.stakes import Outcome, outcome
 from bourre_rules._spec import VERSION
 from bourre_rules._spec.options import Rules
 from tests.conformance.playing import passes
@@ -72,6 +75,27 @@ def test_a_port_that_ignores_one_value_fails(option, value):
     assert caught(option, lambda given: given == value)
 
 
+def test_an_engine_that_lacks_recalls_never_meets_one(first_games):
+    recalling = [it for it in first_games if any(s["action"] == "recall" for s in it["steps"])]
+    assert recalling
+    assert all(needs(it, [lack_in("misplays=recallable")]) for it in recalling)
+
+
+@pytest.mark.parametrize("fault", ["wins", "is bourré", "is spared with no trick"])
+def test_a_port_that_settles_a_recall_wrongly_fails(fault, monkeypatch):
+    def wrong(rules, stayed, tricks, misplayed, recalled):
+        if fault == "is spared with no trick":
+            best, bourred = outcome(rules, stayed, tricks, misplayed, recalled)
+            return Outcome(best, [s for s in bourred if s in misplayed or s not in recalled])
+        return outcome(rules, stayed, tricks, misplayed + recalled * (fault == "is bourré"))
+
+    monkeypatch.setattr(sys.modules[br.settle.__module__], "outcome", wrong)
+    numbers = range(1, COUNT + 1)
+    starts = {n: first_rules(Chance(f"generated/{SEED}/{n}"), n) for n in numbers}
+    at_stake = (n for n in numbers if starts[n].get("misplays") == "recallable")
+    assert not all(passes(default_game(number)) for number in at_stake)
+
+
 def test_every_option_has_a_family():
     assert {option for family in FAMILIES for option in family} == set(OPTIONS)
 
@@ -90,7 +114,7 @@ def test_a_port_that_lacks_an_option_can_play_most_games(first_games):
 def test_every_step_refusal_and_size_of_table_is_met(first_games):
     steps = [step for game in first_games for step in game["steps"]]
     assert {step["expect"].get("refused", step["action"]) for step in steps} == {
-        *("deal", "fold", "stay", "draw", "play", "misplay", "settle", "join", "leave"),
+        *("deal", "fold", "stay", "draw", "play", "misplay", "recall", "settle", "join", "leave"),
         *("sit_out", "sit_in", "set_dealer", "add_chips", "set_rules", "split_pot"),
         *("deal.players", "deal.cards", "turn.phase", "turn.order"),
         *("draw.held", "draw.limit", "draw.dealer-ace", "draw.must-stay"),
@@ -104,7 +128,7 @@ def test_every_step_refusal_and_size_of_table_is_met(first_games):
 def test_the_games_of_a_version_never_change(first_games):
     """If they are meant to, change the digest, and `VERSION` too if this one has been released."""
     digest = sha256(json.dumps(first_games).encode()).hexdigest()[:16]
-    assert (VERSION, digest) == ("1.0", "a71d69eb8a278171")
+    assert (VERSION, digest) == ("1.1", "c388d2078a4941f3")
 
 
 @pytest.mark.parametrize("hash_seed", ["1", "2"])

@@ -1,6 +1,7 @@
 """One game played twice over, on the engine and on the executable specification."""
 
 from collections import Counter
+from functools import partial
 from itertools import combinations
 
 import attrs
@@ -14,6 +15,7 @@ from bourre_rules._spec.state import Action, Broken, Table
 from tests.spec.scenes import NAMES, trump_heavy_deck
 
 KINDS = {"fold": br.Fold, "stay": br.Stay, "draw": br.Draw, "play": br.Play, "misplay": br.Misplay}
+KINDS["recall"] = partial(br.Misplay, recalled=True)
 CHANGES = ["join", "leave", "sit_out", "sit_in", "set_dealer", "add_chips", "rules", "split"]
 
 
@@ -122,7 +124,7 @@ class Lockstep:
             self.compare_hands(hand, model, legal)
             for who, action in self.stray_moves(model, player):
                 moved = self.step(hand, model, who, action)
-                if moved and action.kind == "misplay" and self.rng.random() < erring:
+                if moved and action.kind in ("misplay", "recall") and self.rng.random() < erring:
                     break
             else:
                 moved = self.step(hand, model, player, self.choose(legal, folding))
@@ -153,9 +155,13 @@ class Lockstep:
                 cards[0] = rng.choice(DECK)
             count = {"fold": 0, "stay": 0, "draw": rng.randint(0, 6)}.get(kind, 1)
             yield who, Action(kind, tuple(cards[:count]))
+        if player == model.dealer:  # whom some rules forbid to fold, though seldom
+            yield player, Action("fold")
         if turns.phase(model) == "play":
             for card in sorted(model.held[player] - play.legal(model, player)):
                 yield player, Action("play", (card,))
+                if model.options.misplays == "recallable" and rng.random() < 0.3:
+                    yield player, Action("recall", (card,))
 
     def step(self, hand, model, player, action):
         move = for_engine(action)
@@ -171,6 +177,7 @@ class Lockstep:
         assert (hand.trump, read(str(hand.turn_up))) == (model.trump, (model.turn_up,))
         assert (set(hand.stayed), set(hand.folded)) == (model.stayed, model.folded)
         assert set(hand.misplayed) == model.misplayed
+        assert set(hand.table._named(hand._progress.recalled)) == model.recalled
         assert [(p, str(c)) for p, c in hand.trick] == [(p, str(c)) for p, c in model.trick]
         assert dict(hand.tricks) == {p: tricks.taken(model, p) for p in model.stayed}
         assert hand.pot == chips.pot(model)

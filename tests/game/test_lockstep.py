@@ -28,6 +28,7 @@ HOUSES = [
     br.Rules(cinch="none", max_discards=2, excuse_bourred=False, ante=2, stay_ante=1),
     br.Rules(must_trump=False, cinch="highest_honour", must_stay="last", penalty_to="winner"),
     br.Rules(next_lead="rotates", must_stay="dealer", tricks_to_win=3, misplays="blocked"),
+    br.PAGAT.replace(misplays="recallable", tricks_to_win=2, tie="split"),
 ]
 LATER_VALUES = {option: OPTIONS[option].choices for option in ("cinch", *LATER_OPTIONS)}
 
@@ -50,7 +51,7 @@ def seeded_runs():
 
 def test_seeded_runs_meet_every_refusal_and_every_rare_event():
     assert set(seeded_runs()) == {
-        *("deal", "fold", "stay", "draw", "play", "misplay"),
+        *("deal", "fold", "stay", "draw", "play", "misplay", "recall"),
         *("deal.players", "deal.cards", "turn.phase", "turn.order"),
         *("draw.held", "draw.limit", "draw.dealer-ace", "draw.must-stay"),
         *("play.held", "play.misplay", "too few tricks", "penalty to the winner"),

@@ -18,7 +18,7 @@ from tests.spec.scenes import table, trump_heavy_deck
 
 from .tools import FULL, bits, suit_bits
 
-KINDS = ("fold", "stay", "draw", "play", "misplay")
+KINDS = ("fold", "stay", "draw", "play", "misplay", "recall")
 
 
 def fault(hand, player, kind):

@@ -125,6 +125,8 @@ def test_play_cinch():
 def test_play_misplay():
     assert verdict(holding("4H 2S KC", "9H"), "Bo misplay 2S") is None
     assert verdict(holding("4H 2S KC", "9H"), "Bo misplay 4H") == "play.misplay"
+    assert verdict(holding("4H 2S KC", "9H", misplays="recallable"), "Bo recall 2S") is None
+    assert verdict(holding("4H 2S KC", "9H"), "Bo recall 2S") == "play.misplay"
 
 
 def test_settle_tricks():

@@ -31,7 +31,7 @@ SWITCHES = [name for name, value in asdict(Rules()).items() if isinstance(value,
 
 
 def any_action(rng, hand):
-    kind = rng.choice(sorted(turns.kinds_of_action(hand) - {"misplay"}))
+    kind = rng.choice(sorted(turns.kinds_of_action(hand) - {"misplay", "recall"}))
     cards = [rng.choice(sorted(play.legal(hand, turns.turn(hand))))] if kind == "play" else []
     return Action(kind, tuple(cards))
 
@@ -65,7 +65,7 @@ def scene(seed):
         "tricks": {p: rng.randrange(3) for p in NAMES[: rng.randrange(4)]},
         **{
             name: frozenset(rng.sample(NAMES, rng.randrange(3)))
-            for name in ("misplayed", "paid_in_full", "tied")
+            for name in ("misplayed", "paid_in_full", "tied", "recalled")
         },
     }
 

@@ -30,7 +30,7 @@ def house_rules(rng):
         must_trump=rng.random() < 0.7,
         next_lead=rng.choice(["winner", "winner", "rotates"]),
         must_stay=rng.choice(["nobody", "nobody", "dealer", "last"]),
-        misplays="blocked" if rng.random() < 0.1 else "penalised",
+        misplays=["blocked", *["recallable"] * 3, *["penalised"] * 6][int(rng.random() * 10)],
     )
 
 
@@ -54,7 +54,7 @@ def lumpy_deck(rng, players, rules):
 
 
 def honest_hand(rng, players=None, rules=None):
-    """A finished hand, in which every wrong card is marked as a misplay."""
+    """A finished hand, in which every wrong card is marked as a misplay or a recall."""
     players, rules = (
         players or rng.choice([2, 3, 4, 5, 6, 7, 7, 8, 8, 8]),
         rules or house_rules(rng),
@@ -62,7 +62,7 @@ def honest_hand(rng, players=None, rules=None):
     table = br.new_table(NAMES[:players], rules=rules, dealer=rng.choice(NAMES[:players]))
     hand = br.deal(table, lumpy_deck(rng, players, rules))
     folding, greed = rng.choice([0, 0, 0.15, 0.4]), rng.choice([0, 0.5, 0.9, 0.9])
-    slipping = rng.choice([0, 0.15, 0.5, 0.9]) * (rules.misplays == "penalised")
+    slipping = rng.choice([0, 0.15, 0.5, 0.9]) * (rules.misplays != "blocked")
     while hand.turn is not None:
         player, held = hand.turn, hand.cards(hand.turn)
         if hand.phase == "play":
@@ -85,7 +85,8 @@ def play_a_card(hand, rng, slipping):
         other = rng.choice(waiting)
         return br.misplay(hand, other, rng.choice(hand.cards(other)))
     if wrong and rng.random() < slipping:
-        return br.misplay(hand, player, rng.choice(wrong))
+        recalled = hand.rules.misplays == "recallable" and rng.random() < 0.5
+        return br.misplay(hand, player, rng.choice(wrong), recalled=recalled)
     return br.play(hand, player, rng.choice(legal))
 
 

@@ -97,11 +97,16 @@ class UnknownDeal(Problem):
         self.lay(move)
 
     def misplay(self, move):
-        self.require(self.hand.options.misplays == "penalised")
+        self.require(self.hand.options.misplays != "blocked")
         self.require(self.held[move.player].has(move.card))
         if move.player == turns.turn(self.hand):
             self.require(no(self.legal(move.player).has(move.card)))
             self.lay(move)
+
+    def recall(self, move):
+        self.require(self.hand.options.misplays == "recallable")
+        self.require(self.held[move.player].has(move.card))
+        self.require(no(self.legal(move.player).has(move.card)))
 
     def lay(self, move):
         self.held[move.player] -= Cards.of([move.card])

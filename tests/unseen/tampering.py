@@ -45,7 +45,7 @@ def change_a_play(log, rng):
 
 def mark_or_unmark(log, rng):
     for move in one_of(plays(log), rng):
-        move["action"] = "play" if move["action"] == "misplay" else "misplay"
+        move["action"] = "misplay" if move["action"] == "play" else "play"
 
 
 def change_a_count(log, rng):

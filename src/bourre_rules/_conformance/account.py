@@ -99,8 +99,8 @@ def _add_to(story: list[tuple[str, str]], hand: Hand, step: Json) -> None:
     if action == "deal":
         story += [("dealt", f"{p} {_spaced(sorted(hand.held[p]))}") for p in hand.players]
         story.append(("turn-up", f"{hand.turn_up}, dealt by {hand.dealer}"))
-    elif action in ("play", "misplay"):
-        told = f"{step['player']} {step['card']}" + (" (misplay)" if action == "misplay" else "")
+    elif action in ("play", "misplay", "recall"):
+        told = f"{step['player']} {step['card']}" + ("" if action == "play" else f" ({action})")
         is_laid = read(step["card"])[0] not in hand.held[step["player"]]
         label = f"trick {len(hand.tricks) + bool(hand.trick or not is_laid)}"
         story.append((label, f"{story.pop()[1]}, {told}" if story[-1][0] == label else told))

@@ -11,7 +11,8 @@ A step has an `action`, its parameters, and the answer under `expect`:
     deal            deck                    turn, legal
     fold, stay      player                  turn, legal
     draw            player, discards        received, turn, legal
-    play, misplay   player, card            turn, legal
+    play, misplay, recall
+                    player, card            turn, legal
     settle                                  tricks, winner, tied, bourred, pot, net, shortfall,
                                             carry_out, next_excused, next_dealer
     join            player, chips, [after]  players, chips, carry, excused, dealer
@@ -23,7 +24,8 @@ A step has an `action`, its parameters, and the answer under `expect`:
 
 A refused step expects only `refused`, the id of the first rule broken, and changes nothing. Such a
 step may have a deck that is not the 52 cards, or discards that name a card twice. Moves and
-`settle` come only between a deal and its settlement, and the other steps only outside.
+`settle` come only between a deal and its settlement, and the other steps only outside. A `recall`
+comes only under `misplays="recallable"`, so that an engine without that rule never meets one.
 
 `turn` is null once the hand is over, and `legal` is empty outside the play. `dealer` and
 `next_dealer` are null if nobody can play. `tricks` lists all who stayed, `net` all who were dealt

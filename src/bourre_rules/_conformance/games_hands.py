@@ -57,6 +57,8 @@ def _before_the_play(chance: Chance, mood: Mood, hand: Hand, player: Player) -> 
 def _in_the_play(chance: Chance, mood: Mood, hand: Hand, player: Player) -> Move:
     legal = play.legal(hand, player)
     forbidden = sorted(hand.held[player] - legal)
+    if forbidden and _may_recall(hand) and chance.happens(0.25):
+        return player, Action("recall", (chance.one_of(forbidden),))
     if forbidden and chance.happens(mood.misplaying):
         return player, Action("misplay", (chance.one_of(forbidden),))
     others = [p for p in hand.players if p != player and hand.held[p]]
@@ -74,6 +76,10 @@ def _in_the_play(chance: Chance, mood: Mood, hand: Hand, player: Player) -> Move
     if trumps and not hand.trick and chance.happens(0.2):
         return player, Action("play", (trumps[-1],))
     return player, Action("play", (chance.one_of(sorted(legal)),))
+
+
+def _may_recall(hand: Hand) -> bool:
+    return hand.options.misplays == "recallable"
 
 
 def _takers_in_the_end(hand: Hand, leader: Player) -> list[Player]:
@@ -117,5 +123,6 @@ def _any_action(chance: Chance, hand: Hand, player: Player) -> Action:
         Action("play", (card,)),
         Action("misplay", (card,)),
     ]
+    actions += [Action("recall", (card,))] * _may_recall(hand)
     timely = [action for action in actions if action.kind in turns.kinds_of_action(hand)]
     return chance.one_of(chance.one_of((timely, actions)) or actions)

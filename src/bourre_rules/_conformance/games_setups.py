@@ -25,6 +25,7 @@ FAMILIES = (
     ("ante", "stay_ante", "dealer_antes", "excuse_bourred", "excuse_tied"),
     ("fixed_penalty", "penalty_cap", "win_cap", "penalty_to", "ante"),
     ("tie", "tricks_to_win", "excuse_tied", "win_cap", "penalty_to"),
+    ("misplays", "tricks_to_win", "tie"),
 )
 # Each of these pairs raises a question that neither of its options raises alone.
 _PAIRS: Sequence[Json] = (

@@ -109,6 +109,7 @@ class Claims(TypedDict, total=False):
     winner: str | None
     bourred: frozenset[str]
     misplayed: frozenset[str]
+    recalled: frozenset[str]
     antes: dict[str, int]
     """What each player put in, with any stay ante. Whoever is missing paid nothing."""
     pot: int
@@ -119,6 +120,13 @@ class Claims(TypedDict, total=False):
     penalties: dict[str, int]
     net: dict[str, int]
     carry_out: int
+
+
+OFFENCE_CLAIMS: Mapping[str, Literal["misplayed", "recalled"]] = {
+    "misplay": "misplayed",
+    "recall": "recalled",
+}
+"""Each action that marks a wrong card, and the claim that names the players who took it."""
 
 
 @define

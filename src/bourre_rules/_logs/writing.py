@@ -50,7 +50,7 @@ def to_log(hand: Hand | View) -> dict[str, Any]:
 
 def _move(event: Event) -> dict[str, Any] | None:
     if isinstance(event, Played | Misplayed):
-        action = "play" if isinstance(event, Played) else "misplay"
+        action = "play" if isinstance(event, Played) else "recall" if event.recalled else "misplay"
         return {"player": event.player, "action": action, "card": str(event.card)}
     if isinstance(event, Drew):
         move = {"player": event.player, "action": "draw", "count": event.count}
@@ -63,12 +63,13 @@ def _move(event: Event) -> dict[str, Any] | None:
 
 
 def _result(hand: Hand | View) -> dict[str, Any]:
-    result = settle(hand)
+    result, recalled = settle(hand), hand.table._named(hand._progress.recalled)
     return {
         "tricks": dict(result.tricks),
         "winner": result.winner,
         "bourred": list(result.bourred),
         **({"misplayed": list(hand.misplayed)} if hand.misplayed else {}),
+        **({"recalled": list(recalled)} if recalled else {}),
         "pot": result.pot,
         "net": dict(result.net),
         "carry_out": result.table.carry,

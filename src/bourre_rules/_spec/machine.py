@@ -1,7 +1,7 @@
 """One move. A whole hand is `deal.deal`, `step` until the phase is over, and `settle.settle`."""
 
 from .draw import draw, fold, stay
-from .play import misplay, play
+from .play import misplay, play, recall
 from .state import Action, Broken, Hand, Player, require
 from .turns import kinds_of_action, turn
 
@@ -24,6 +24,8 @@ def step(hand: Hand, player: Player, action: Action) -> Hand:
             return play(hand, player, action.cards[0])
         case "misplay":
             return misplay(hand, player, action.cards[0])
+        case "recall":
+            return recall(hand, player, action.cards[0])
 
 
 def broken(hand: Hand, player: Player, action: Action) -> str | None:

@@ -44,3 +44,10 @@ def misplay(hand: Hand, player: Player, card: Card) -> Hand:
         require("play.misplay", card not in legal(hand, player))
         hand = lay(hand, player, card)
     return evolve(hand, misplayed=hand.misplayed | {player})
+
+
+def recall(hand: Hand, player: Player, card: Card) -> Hand:
+    require("play.held", card in hand.held[player])
+    require("play.misplay", hand.options.misplays == "recallable")
+    require("play.misplay", card not in legal(hand, player))
+    return evolve(hand, recalled=hand.recalled | {player})

@@ -28,11 +28,13 @@ def count_tricks(hand: Hand) -> dict[Player, int]:
     return {p: taken(hand, p) for p in hand.stayed}
 
 
-def best(options: Rules, tricks: Mapping[Player, int], misplayed: Players) -> Players:
+def best(
+    options: Rules, tricks: Mapping[Player, int], misplayed: Players, recalled: Players
+) -> Players:
     """One player is the winner. Several are tied."""
     if len(tricks) == 1:
         return frozenset(tricks)
-    clean = {p: n for p, n in tricks.items() if n > 0 and p not in misplayed}
+    clean = {p: n for p, n in tricks.items() if n > 0 and p not in misplayed | recalled}
     most = frozenset(p for p in clean if clean[p] == max(clean.values()))
     too_few = len(most) == 1 and max(clean.values()) < options.tricks_to_win
     return NOBODY if too_few else most
@@ -71,7 +73,8 @@ def settle(hand: Hand) -> Settlement:
 
 def pay_out(hand: Hand, tricks: Mapping[Player, int]) -> Settlement:
     table, options = hand.table, hand.options
-    leaders, bourred = best(options, tricks, hand.misplayed), bourre(tricks, hand.misplayed)
+    leaders = best(options, tricks, hand.misplayed, hand.recalled)
+    bourred = bourre(tricks, hand.misplayed)
     winner = min(leaders) if len(leaders) == 1 else None
     tied = leaders if len(leaders) > 1 else NOBODY
     won = dict.fromkeys(leaders, share(options, pot(hand), len(leaders)))

@@ -42,6 +42,7 @@ class Hand:
     tricks: tuple[Trick, ...] = ()  # finished
     trick: Trick = ()  # in progress
     misplayed: Players = NOBODY
+    recalled: Players = NOBODY
     paid: Mapping[Player, int]  # into the pot, in this hand
     short: Mapping[Player, int]  # owed, not paid, and forgiven
 
@@ -60,8 +61,8 @@ class Hand:
 
 @frozen
 class Action:
-    kind: Literal["fold", "stay", "draw", "play", "misplay"]
-    cards: tuple[Card, ...] = ()  # the discards, or the one card played
+    kind: Literal["fold", "stay", "draw", "play", "misplay", "recall"]
+    cards: tuple[Card, ...] = ()  # the discards, or the one card put down
 
 
 class Broken(Exception):

@@ -20,7 +20,7 @@ def kinds_of_action(hand: Hand) -> set[str]:
     return {
         "declare": {"fold", "stay"},
         "draw": {"draw"} if hand.options.declare_first else {"fold", "draw"},
-        "play": {"play", "misplay"},
+        "play": {"play", "misplay", "recall"},
         "over": set[str](),
     }[phase(hand)]
 

@@ -51,6 +51,7 @@ CHANGES = [
     {"cinch": "highest_honour"},
     {"tricks_to_win": 3},
     {"penalty_to": "winner"},
+    {"misplays": "recallable"},
 ]
 # Whatever is played under these is valid without them, so a log can only have kept to them.
 STRICTER = [("must_stay", "dealer"), ("must_stay", "last"), ("misplays", "blocked")]

@@ -6,7 +6,6 @@ from bourre_rules._game.cards import CardSet, cards_in
 from bourre_rules._game.words.catalogue import Catalogue
 
 ENGLISH = Catalogue("en")
-BLOCKED_REASON = ENGLISH.say("refusal.misplays_blocked")
 MISPLAY_REASON = ENGLISH.say("refusal.no_misplay")
 
 

@@ -39,11 +39,21 @@ class KnownPlay(NamedTuple):
     """Where `tricks` is unknown: a seat for each trick that it is known to have taken."""
     counted: frozenset[Seat] = NOBODY
     """Those whose count of tricks is stated, so that `tricks_so_far` has all of theirs."""
+    recalled: frozenset[Seat] = NOBODY
+    perhaps_recalled: frozenset[Seat] = NOBODY
+    """Those whom a result may count as having recalled a card, or not."""
 
-    def outcome(self, rules: Rules, offenders: Collection[Seat] = ()) -> Outcome:
-        """The outcome if the `offenders` misplayed too. The tricks must be known."""
+    def outcome(
+        self, rules: Rules, offenders: Collection[Seat] = (), recallers: Collection[Seat] = ()
+    ) -> Outcome:
+        """The outcome if these misplayed and recalled too. The tricks must be known."""
         assert self.tricks is not None
-        return stakes.outcome(rules, self.stayed, self.tricks, {*self.misplayed, *offenders})
+        misplayed, recalled = self.misplayed.union(offenders), self.recalled.union(recallers)
+        return stakes.outcome(rules, self.stayed, self.tricks, misplayed, recalled)
+
+    def named_without_a_card(self) -> frozenset[Seat]:
+        """Those said to have misplayed or recalled, who folded or stayed alone and never played."""
+        return (self.misplayed | self.recalled).difference(self.stayed if self.stayed[1:] else ())
 
 
 class Role(NamedTuple):
@@ -110,18 +120,23 @@ def _with_known_tricks(rules: Rules, played: KnownPlay) -> Iterator[Ending]:
         # One player has all the tricks, either alone or against rivals who took none. Where
         # there must have been a rival, each is tried in turn, and the rest are left open.
         rivals = [frozenset({seat}) for seat in sorted(unsure)]
-        if not played.misplayed:
+        if not (played.misplayed or played.recalled):
             for rival in rivals if played.card_played else [NOBODY]:
                 yield Ending(tuple(stayed), rival, stayed | rival, unsure - rival)
+        # A lone player plays no card, so whoever recalled or misplayed had an opponent.
+        if stayed & (played.perhaps_recalled | played.recalled) and not played.misplayed:
+            for rival in rivals:
+                yield Ending((), rival, stayed | rival, unsure - rival)
         if stayed & (played.in_doubt | played.misplayed):
-            # A lone player plays no card, so whoever misplayed had an opponent.
             for rival in rivals:
                 yield Ending((), stayed | rival, stayed | rival, unsure - rival)
         return
-    # A player without a trick is bourré whether they misplayed or not.
+    # A player without a trick is bourré and cannot win, whatever else they did.
     for offenders in _subsets([seat for seat in played.in_doubt if tricks[seat]]):
-        best, bourred = played.outcome(rules, offenders)
-        yield Ending(tuple(best), frozenset(bourred), stayed, unsure)
+        others = played.perhaps_recalled.difference(offenders)
+        for recallers in _subsets([seat for seat in others if tricks[seat]]):
+            best, bourred = played.outcome(rules, offenders, recallers)
+            yield Ending(tuple(best), frozenset(bourred), stayed, unsure)
 
 
 @lru_cache(maxsize=32)
@@ -143,7 +158,7 @@ def _with_unknown_tricks(rules: Rules, played: KnownPlay) -> tuple[Ending, ...]:
 
 def _without_play(played: KnownPlay) -> Iterator[Ending]:
     """The endings in which no card was played, because everyone folded, or all but one."""
-    if played.card_played or played.tricks_so_far or played.misplayed:
+    if played.card_played or played.tricks_so_far or played.misplayed or played.recalled:
         return
     if not (played.stayed or played.someone_stayed):
         yield Ending((), NOBODY, NOBODY)

@@ -12,7 +12,7 @@ from bourre_rules._logs.checking.cards.check import CardAudit, check_cards
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.checking.result.check import ResultAudit, check_result
 from bourre_rules._logs.checking.start import Start
-from bourre_rules._logs.record import Record
+from bourre_rules._logs.record import OFFENCE_CLAIMS, Record
 
 UNCHECKED = {
     "last-hand": "how the hand follows from the last, which is missing or was not valid",
@@ -73,11 +73,12 @@ def check_hand(record: Record, start: Start) -> HandAudit:
         unchecked.append("amounts")
 
     warnings = [*record.warnings, *start.warnings]
-    if cards.finished and (claimed := record.claims.get("misplayed")):
-        not_shown = claimed - {record.seats[seat] for seat in cards.misplayed | cards.in_doubt}
-        if not_shown:
-            whom = listed(name for name in record.players if name in not_shown)
-            warnings.append(f'"misplayed" names {whom}, but the moves show no such misplay.')
+    for action, claim in OFFENCE_CLAIMS.items():
+        if cards.finished and (claimed := record.claims.get(claim)):
+            shown = cards.in_doubt | (cards.recalled if action == "recall" else cards.misplayed)
+            if not_shown := claimed - {record.seats[seat] for seat in shown}:
+                whom = listed(name for name in record.players if name in not_shown)
+                warnings.append(f'"{claim}" names {whom}, but the moves show no such {action}.')
     return HandAudit(record, start, findings, unchecked, warnings, cards, result)
 
 

@@ -87,6 +87,8 @@ def _outcome(score: HandScore, rules: Rules) -> ResultAudit:
         # The moves are missing or broke down, but the result may still say where the chips went.
         if (tricks := _tricks(score.hand.record)) is None:
             return ResultAudit(record, _NO_CHIPS, [])
+        if "tricks" not in claims:  # The made-up tricks allow for any recall already.
+            claims.pop("recalled", None)
         record.moves, claims["tricks"], cards = [], tricks, CardAudit([], [], None, None)
     return check_result(record, _NO_CHIPS, cards)
 

@@ -14,7 +14,7 @@ from bourre_rules._logs import money
 from bourre_rules._logs.reading import fields
 from bourre_rules._logs.reading.ante_rows import Amount, AnteRules
 from bourre_rules._logs.reading.cells import IGNORE, ROW_ACTIONS, Row, number_in_cell
-from bourre_rules._logs.reading.hand_record import ACTIONS
+from bourre_rules._logs.reading.hand_record import ACTIONS, CARD_ACTIONS
 from bourre_rules._logs.reading.unchecked_amounts import UncheckedAmounts
 from bourre_rules._logs.record import Entry, Malformed, Where
 
@@ -22,12 +22,12 @@ _STAGES = {"seat": 0, "deal": 0}
 _STAGES |= dict.fromkeys(("fold", "pass", "stay", "draw", "discard", "receive"), 1)
 _STAGES |= {"play": 2, "win": 3, "bourre": 3, "tricks": 3}
 """When each action comes in a hand: the set-up, the draw, the play or the result."""
-_WITHOUT_AMOUNT = ("excused", "fold", "pass", "stay", "receive", "play", "misplay", "trick", "void")
+_WITHOUT_AMOUNT = ("excused", "fold", "pass", "stay", "receive", *CARD_ACTIONS, "trick", "void")
 _DEBITS = ("ante", "bourre", "rake")
 """A wallet's ledger writes these below zero."""
 _OF_NO_SEAT = ("buy", "rake", "void")
 """Someone who only buys chips may be sitting out, and the house has no seat."""
-_OF_STAYING = ("stay", "draw", "discard", "play", "misplay", "trick", "tricks", "win", "bourre")
+_OF_STAYING = ("stay", "draw", "discard", *CARD_ACTIONS, "trick", "tricks", "win", "bourre")
 
 
 def entry_from_rows(
@@ -323,7 +323,7 @@ class _RecordBuilder:
                 move["discards"] = row.cards
             if row.amount is not None:
                 move["count"] = _number(row, row.amount)
-        elif move["action"] in ("play", "misplay"):
+        elif move["action"] in CARD_ACTIONS:
             move["card"] = _single_card(row.cards)
         self.record["moves"].append(move)
         self._remember_line(row, ("moves", len(self.record["moves"])))

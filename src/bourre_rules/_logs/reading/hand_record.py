@@ -12,11 +12,20 @@ from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.options import AMOUNTS, Rules
 from bourre_rules._game.progress import DRAW_MOVES, PLAY_MOVES, Move
 from bourre_rules._game.spellings import read_suit
+from bourre_rules._game.words import listed
 from bourre_rules._logs import money
 from bourre_rules._logs.reading import fields
 from bourre_rules._logs.reading.fields import Players
 from bourre_rules._logs.reading.house_rules import RuleChooser
-from bourre_rules._logs.record import FORMAT, Claims, Entry, Malformed, Record, Where
+from bourre_rules._logs.record import (
+    FORMAT,
+    OFFENCE_CLAIMS,
+    Claims,
+    Entry,
+    Malformed,
+    Record,
+    Where,
+)
 from bourre_rules._unseen import UNSTATED, Exchange
 
 KEYS = frozenset(
@@ -25,14 +34,14 @@ KEYS = frozenset(
 )
 _CLAIM_KEYS = Claims.__optional_keys__
 
-ACTIONS = {action: action for action in ("fold", "stay", "draw", "play", "misplay")}
+CARD_ACTIONS = ("play", "misplay", "recall")
+ACTIONS = {action: action for action in ("fold", "stay", "draw", *CARD_ACTIONS)}
 ACTIONS |= {"pass": "fold", "discard": "draw"}
 _MOVE_KEYS = {
     "fold": ("player", "action"),
     "stay": ("player", "action"),
     "draw": ("player", "action", "count", "discards", "received"),
-    "play": ("player", "action", "card"),
-    "misplay": ("player", "action", "card"),
+    **dict.fromkeys(CARD_ACTIONS, ("player", "action", "card")),
 }
 _PLAYS = [dict(zip(map(str, DECK), plays, strict=True)) for plays in PLAY_MOVES]
 """The ready-made move for each play, by seat and then by the card's usual spelling."""
@@ -231,7 +240,7 @@ def _move(
     word = move.get("action")
     action = ACTIONS.get(word.strip().lower()) if isinstance(word, str) else None
     if action is None:
-        raise fields.refuse((*where, "action"), word, "must be fold, stay, draw, play or misplay")
+        raise fields.refuse((*where, "action"), word, f"must be {listed(_MOVE_KEYS, 'or')}")
     seat = seat_of[players.named(move.get("player"), (*where, "player"))]
     keys = _MOVE_KEYS[action]
     if unknown := {key: item for key, item in move.items() if key not in keys and item is not None}:
@@ -278,8 +287,9 @@ def _claims(value: object, players: Players, worth: Decimal, warnings: list[str]
         claims["winner"] = None if winner is None else players.named(winner, ("result", "winner"))
     if (bourred := result.get("bourred")) is not None:
         claims["bourred"] = players.some(bourred, ("result", "bourred"))
-    if (misplayed := result.get("misplayed")) is not None:
-        claims["misplayed"] = players.some(misplayed, ("result", "misplayed"))
+    for claim in OFFENCE_CLAIMS.values():
+        if (named := result.get(claim)) is not None:
+            claims[claim] = players.some(named, ("result", claim))
     if (pot := result.get("pot")) is not None:
         claims["pot"] = fields.amount(pot, ("result", "pot"), worth, warnings)
     if (antes := result.get("antes")) is not None:

@@ -26,7 +26,7 @@ FAULTS = {
     "play.trump": "A player could trump, and did not",
     "play.overtrump": "A player could beat a trump, and did not",
     "play.cinch": "A player who was sure to win held back a top trump",
-    "play.misplay": "A card was wrongly marked as a misplay",
+    "play.misplay": "A card was wrongly marked as a misplay or a recall",
     "settle.tricks": "The tricks were counted wrongly",
     "settle.winner": "The wrong winner was named",
     "settle.bourre": "A bourré was missed, or wrongly charged",

@@ -80,6 +80,8 @@ def rounds(report: Report, recap: Recap) -> list[Round]:
 def move_text(move: LoggedMove) -> str:
     if move.action == "misplay":
         return f"{move.card} misplay" if move.stands else f"({move.card} misplay)"
+    if move.action == "recall":
+        return f"({move.card} taken back)"
     if move.action == "draw":
         return "draws" if move.count is None else f"draws {move.count}"
     return str(move.card or f"{move.action}s")
@@ -95,7 +97,8 @@ def move_note(move: LoggedMove, among: Round, is_at_fault: bool) -> str:
     notes = {
         "fault": is_at_fault,
         "misplay": move.action == "misplay",
-        "set aside": is_set_aside(move),
+        "taken back": move.action == "recall",
+        "set aside": is_set_aside(move) and move.action != "recall",
         "takes it": among.is_taken_by(move),
     }
     return ", ".join(note for note, applies in notes.items() if applies)

@@ -21,15 +21,15 @@ class LoggedMove:
     player: str
     """Who made it."""
     action: str
-    """``"fold"``, ``"stay"``, ``"draw"``, ``"play"`` or ``"misplay"``."""
+    """``"fold"``, ``"stay"``, ``"draw"``, ``"play"``, ``"misplay"`` or ``"recall"``."""
     card: Card | None
-    """The card of a play or a misplay."""
+    """The card of a play, a misplay or a recall."""
     count: int | None
     """How many cards a draw took, if the log says."""
     trick: int | None
     """The trick under way, from 1. ``None`` outside the play, and after checking stopped."""
     stands: bool
-    """Whether the card is part of that trick: one out of turn, or not held, is not."""
+    """Whether the card is part of that trick: one recalled, out of turn or not held is not."""
 
 
 @frozen

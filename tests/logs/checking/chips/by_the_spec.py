@@ -24,7 +24,7 @@ def any_options(rng, scale=1):
         "tricks_to_win": rng.choice([1, 1, 2, 3]),
         "penalty_to": rng.choice(["pot", "winner"]),
         "must_stay": rng.choice(["nobody", "nobody", "dealer", "last"]),
-        "misplays": rng.choice(["penalised", "penalised", "blocked"]),
+        "misplays": rng.choice(["penalised", "recallable", "blocked"]),
     }
 
 
@@ -42,7 +42,7 @@ def any_play(rng, options, players, dealer):
         return tricks, []
     for player in rng.choices(stayed, k=5):
         tricks[player] += 1
-    careless = 0.12 * (options["misplays"] == "penalised")
+    careless = 0.12 * (options["misplays"] != "blocked")
     return tricks, [player for player in stayed if rng.random() < careless]
 
 
@@ -58,7 +58,7 @@ def table_of(options, players, dealer, stacks, carry=0, excused=()):
     )
 
 
-def settled(table, tricks, misplayed):
+def settled(table, tricks, misplayed, recalled=()):
     """The whole result and the next table; `None` if a player could not have been dealt in."""
     if any(deal.sits_out(table, player) for player in table.seats):
         return None
@@ -77,11 +77,13 @@ def settled(table, tricks, misplayed):
     hand = chips.take_antes(hand)
     for player in tricks:
         hand = draw.stay(hand, player)
-    end = settle.pay_out(evolve(hand, misplayed=frozenset(misplayed)), tricks)
+    hand = evolve(hand, misplayed=frozenset(misplayed), recalled=frozenset(recalled))
+    end = settle.pay_out(hand, tricks)
     after_antes = {player: end.net[player] + hand.paid[player] for player in players}
     result = {
         "tricks": tricks,
         "misplayed": misplayed,
+        "recalled": list(recalled),
         "winner": end.winner,
         "bourred": sorted(end.bourred),
         "pot": end.pot,
@@ -116,7 +118,10 @@ def honest_run(rng, hands, players, scale=1):
         broke = [name for name in names if deal.sits_out(table, name)]
         bought = {name: rng.randint(1, 9 * scale) for name in broke}
         table = evolve(table, chips={p: n + bought.get(p, 0) for p, n in table.chips.items()})
-        result, after = settled(table, *any_play(rng, options, names, table.button))
+        tricks, misplayed = any_play(rng, options, names, table.button)
+        may_recall = options["misplays"] == "recallable" and len(tricks) > 1
+        recalled = [player for player in tricks if may_recall and rng.random() < 0.25]
+        result, after = settled(table, tricks, misplayed, recalled)
         yield {
             "table": "t",
             "hand_number": number,

@@ -160,7 +160,7 @@ def thinned(rng, record, keep):
     kept = some({part: result[part] for part in ("winner", "bourred")})
     kept |= spec.as_result(some(spec.amounts_in(result)))
     if rng.random() < 0.9:
-        kept |= {"tricks": result["tricks"], "misplayed": result["misplayed"]}
+        kept |= {part: result[part] for part in ("tricks", "misplayed", "recalled")}
     start = some({key: record[key] for key in ("dealer", "carry_in", "excused")})
     heading = {key: record[key] for key in ("table", "hand_number", "rules", "players", "bought")}
     return heading | start | {"chips": record["chips"] and some(record["chips"]), "result": kept}
@@ -210,6 +210,7 @@ def damaged(rng, log):
         "winner": rng.choice([None, *players]),
         "bourred": rng.sample(players, rng.randint(0, 2)),
         "misplayed": rng.sample(players, rng.randint(0, 2)),
+        "recalled": rng.sample(players, rng.choice([0, 0, 1, 2])),
         "pot": rng.randint(0, 9),
         "won": {rng.choice(players): rng.randint(0, 9)},
         "penalties": {rng.choice(players): rng.randint(0, 9)},

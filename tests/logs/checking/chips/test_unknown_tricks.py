@@ -18,28 +18,30 @@ def subsets(items):
 
 
 def every_play(options, players, dealers, first_tricks):
-    """The tricks of those who stayed, and who misplayed."""
-    # A result that gives all five tricks must also name whoever misplayed.
-    may_misplay = options["misplays"] == "penalised" and len(first_tricks) < 5
+    """The tricks of those who stayed, who misplayed and who recalled a card."""
+    # A result that gives all five tricks must also name whoever did either.
+    may_misplay = options["misplays"] != "blocked" and len(first_tricks) < 5
+    may_recall = may_misplay and options["misplays"] == "recallable"
     for stayed in subsets(players):
         if not any(spec.may_stay_so(options, it, stayed) for it in dealers):
             continue
         if not stayed.issuperset(first_tricks):
             continue
         if len(stayed) < 2:
-            yield dict.fromkeys(stayed, 0), frozenset()
+            yield dict.fromkeys(stayed, 0), frozenset(), frozenset()
             continue
         for more in combinations_with_replacement(sorted(stayed), 5 - len(first_tricks)):
             tricks = {player: [*first_tricks, *more].count(player) for player in sorted(stayed)}
             for misplayed in subsets(stayed if may_misplay else ()):
-                yield tricks, misplayed
+                for recalled in subsets(stayed - misplayed if may_recall else ()):
+                    yield tricks, misplayed, recalled
 
 
-def ending_of(options, tricks, misplayed):
+def ending_of(options, tricks, misplayed, recalled):
     """Who has the most tricks, and who is bourré."""
     if len(tricks) < 2:
         return frozenset(tricks), frozenset()
-    best = settle.best(Rules(**options), tricks, misplayed)
+    best = settle.best(Rules(**options), tricks, misplayed, recalled)
     return frozenset(best), settle.bourre(tricks, misplayed)
 
 

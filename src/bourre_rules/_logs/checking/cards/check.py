@@ -2,13 +2,12 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import compress
+from itertools import compress, product
 
 from attrs import Factory, define
 
 from bourre_rules._game.cards import Card, CardSet, Suit
 from bourre_rules._game.deal import Seat
-from bourre_rules._game.duties import blocks_misplays
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.progress import OVER, Progress
 from bourre_rules._logs.checking.cards.deal import StatedDeal, read_deal
@@ -28,7 +27,7 @@ from bourre_rules._logs.checking.cards.turns import (
 )
 from bourre_rules._logs.checking.cards.whereabouts import evidence_of
 from bourre_rules._logs.checking.finding import Finding
-from bourre_rules._logs.record import Record
+from bourre_rules._logs.record import OFFENCE_CLAIMS, Record
 from bourre_rules._unseen import DealSearch, Evidence
 
 _MOVES_A_HAND = 15_000
@@ -56,7 +55,11 @@ class CardAudit:
     misplayed: set[Seat] = Factory(set)
     """Those with a misplay that is rightly marked as one."""
     blocked: set[Seat] = Factory(set)
-    """Those with a misplay where the rules block misplays. They are in doubt, not `misplayed`."""
+    """Those with a misplay or a recall under rules that have none. They are only in doubt."""
+    recalled: set[Seat] = Factory(set)
+    """Those with a recall that is rightly marked as one."""
+    perhaps_recalled: set[Seat] = Factory(set)
+    """Those with a recall at fault. A result may keep them from the pot, or not."""
 
     @property
     def progress(self) -> Progress | None:
@@ -70,13 +73,16 @@ class CardAudit:
 
 def check_cards(record: Record) -> CardAudit:
     audit = _check_deal_and_moves(record)
-    if blocks_misplays(record.rules) and not (audit.finished or audit.stop or audit.bad_deal):
-        # Where the moves are missing, only the result can tell of a misplay.
-        for seat, player in enumerate(record.seats):
-            if player in record.claims.get("misplayed", ()) and seat not in audit.in_doubt:
-                audit.findings.append(named_in_the_result(record, player))
-                audit.in_doubt.add(seat)
-                audit.blocked.add(seat)
+    if not (audit.finished or audit.stop or audit.bad_deal):
+        # Where the moves are missing, only the result can tell of a misplay or a recall.
+        for action, (seat, player) in product(OFFENCE_CLAIMS, enumerate(record.seats)):
+            if finding := named_in_the_result(record, player, action):
+                if action == "recall":
+                    audit.perhaps_recalled.add(seat)
+                if seat not in audit.in_doubt:
+                    audit.findings.append(finding)
+                    audit.in_doubt.add(seat)
+                    audit.blocked.add(seat)
     return audit
 
 
@@ -145,17 +151,19 @@ def _audit(
     audit = CardAudit(
         [], unchecked, deal.trump, deal.turn_up, followed=followed, evidence=evidence, stop=stop
     )
-    if followed.progress.misplayed:
-        marked = [(at, move) for at, move in enumerate(followed.moves) if move.action == "misplay"]
-        audit.misplayed = {move.seat for at, move in marked if at not in findings}
-        if blocks_misplays(record.rules):
-            findings |= marked_in_the_moves(record, followed)
-            audit.blocked, audit.misplayed = audit.misplayed, set()
+    if followed.progress.misplayed or followed.progress.recalled:
+        not_allowed = marked_in_the_moves(record, followed)
+        rightly_marked = {"misplay": audit.misplayed, "recall": audit.recalled}
+        for at, move in enumerate(followed.moves):
+            if move.action in rightly_marked and at not in findings:
+                (audit.blocked if at in not_allowed else rightly_marked[move.action]).add(move.seat)
+        findings |= not_allowed
     # The findings so far rely on the turned-up card, so they are dropped if it is itself at fault.
     if findings and not (stop and stop.rule == "deal.trump"):
         audit.findings = [findings[at] for at in sorted(findings)]
         faulty = [followed.moves[at] for at in findings]
         audit.in_doubt = {move.seat for move in faulty if move.card} - audit.misplayed
+        audit.perhaps_recalled = {move.seat for move in faulty if move.action == "recall"}
     audit.findings += [stop] if stop else []
     return audit
 

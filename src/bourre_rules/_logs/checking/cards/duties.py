@@ -1,4 +1,4 @@
-"""The findings on the duties of play, and on misplays where the rules block them.
+"""The findings on the duties of play, and on misplays and recalls that the rules do not allow.
 
 Duties are checked in hindsight: a card played to the last trick was in the hand at the first. If
 all five of a player's cards are known, each play is simply checked against them. Otherwise a play
@@ -12,15 +12,16 @@ from attrs import evolve
 
 from bourre_rules._game.cards import ACE, BITS, CardSet, card_of, suit_name
 from bourre_rules._game.deal import turn_up_owner
-from bourre_rules._game.duties import DUTIES, broken_duty, playable
+from bourre_rules._game.duties import DUTIES, broken_duty, playable, why_no_misplay
 from bourre_rules._game.option_values import HAND_SIZE
+from bourre_rules._game.progress import Move
 from bourre_rules._game.reasons import duty_reason
-from bourre_rules._game.words import BLOCKED_REASON, MISPLAY_REASON, counted, listed_cards
+from bourre_rules._game.words import ENGLISH, MISPLAY_REASON, counted, listed_cards
 from bourre_rules._logs.checking.cards.deal import StatedDeal
 from bourre_rules._logs.checking.cards.turns import FollowedMoves
 from bourre_rules._logs.checking.cards.whereabouts import why_held
 from bourre_rules._logs.checking.finding import Finding, at_move, found
-from bourre_rules._logs.record import Record
+from bourre_rules._logs.record import OFFENCE_CLAIMS, Record
 from bourre_rules._unseen import DealSearch, Evidence, JudgedPlay
 
 
@@ -42,14 +43,14 @@ class Hindsight(NamedTuple):
         hands, befores = self.known, self.followed.before
         all_known = [cards.bit_count() == HAND_SIZE for cards in hands]
         for at, move in enumerate(self.followed.moves):
-            if not ((card := move.card) and move.stands):
+            if not ((card := move.card) and (move.stands or move.action == "recall")):
                 continue
             known, before = hands[move.seat], befores[at]
             if not all_known[move.seat]:
                 unproved[at] = JudgedPlay(rules, move, before, known)
                 continue
             illegal = not card & playable(rules, before, known & before.live)
-            if illegal != (move.action == "misplay"):
+            if illegal == (move.action == "play"):
                 findings[at] = self._finding(at, JudgedPlay(rules, move, before, known))
         if not unproved:
             return findings, self.evidence
@@ -58,12 +59,14 @@ class Hindsight(NamedTuple):
         # that no deal fits together with the sound plays before it.
         sound = list(unproved.values())
         if not self.search.fits(self._with(sound)):
-            sound = []
+            sound, fitted = [], dict[tuple[Move, CardSet], bool]()
             for at, play in unproved.items():
-                all_of_them = len(sound) + 1 == len(unproved)  # which is known not to fit
-                if not all_of_them and self.search.fits(self._with([*sound, play])):
-                    sound.append(play)
-                else:
+                # A card may be recalled any number of times in one turn, and is searched for once.
+                if (turn := (play.move, play.before.live)) not in fitted:
+                    all_of_them = len(sound) + 1 == len(unproved)  # which is known not to fit
+                    fitted[turn] = not all_of_them and self.search.fits(self._with([*sound, play]))
+                    sound += [play] * fitted[turn]
+                if not fitted[turn]:
                     findings[at] = self._finding(at, play, sound)
         return findings, self._with(sound)
 
@@ -77,9 +80,8 @@ class Hindsight(NamedTuple):
         unseen = play.known.bit_count() < HAND_SIZE
         did = f"{player} {'played' if before.trick else 'led'} {card_of(move.card)}"
         legal, why = playable(rules, before, held), []
-        if move.action == "misplay":
-            rule = "play.misplay"
-            message = f"{player}'s {card_of(move.card)} is marked as a misplay. {MISPLAY_REASON}"
+        if move.action != "play":
+            rule, message = "play.misplay", f"{_as_marked(self.record, move)} {MISPLAY_REASON}"
             if unseen:
                 why = [f"No deal that fits the log gives {player} cards that would forbid it."]
         elif breach := broken_duty(rules, before, held, move.card):
@@ -159,18 +161,29 @@ def _honours_to_lead(play: JudgedPlay) -> CardSet:
     return sum(card for card in BITS if card & trumps and play.breach(card | play.move.card))
 
 
+def _as_marked(record: Record, move: Move) -> str:
+    return f"{record.seats[move.seat]}'s {card_of(move.card)} is marked as a {move.action}."
+
+
 def marked_in_the_moves(record: Record, followed: FollowedMoves) -> dict[int, Finding]:
-    """Where misplays are blocked, a finding on each move marked as one, by its index."""
+    """A finding on each misplay or recall under rules that have none, by the move's index."""
     findings = {}
     for at, move in enumerate(followed.moves):
-        if move.action == "misplay":
+        if move.card and (reason := why_no_misplay(record.rules, move.action)):
             player, where = record.seats[move.seat], at_move(followed.numbers[at])
-            message = f"{player}'s {card_of(move.card)} is marked as a misplay. {BLOCKED_REASON}"
+            message = f"{_as_marked(record, move)} {ENGLISH.say(f'refusal.{reason}')}"
             findings[at] = found(record, "play.misplay", where, message, player=player)
     return findings
 
 
-def named_in_the_result(record: Record, player: str) -> Finding:
-    """Where misplays are blocked, the finding on a result that says that a player made one."""
-    message = f"{player} is said to have misplayed. {BLOCKED_REASON}"
-    return found(record, "play.misplay", ("result", "misplayed"), message, player=player)
+def named_in_the_result(record: Record, player: str, action: str) -> Finding | None:
+    """The finding, if the result names a player for a misplay or a recall and there are none."""
+    claim, reason = OFFENCE_CLAIMS[action], why_no_misplay(record.rules, action)
+    if not (reason and player in record.claims.get(claim, ())):
+        return None
+    message = f"{said_to_have(player, action)}. {ENGLISH.say(f'refusal.{reason}')}"
+    return found(record, "play.misplay", ("result", claim), message, player=player)
+
+
+def said_to_have(player: str, action: str) -> str:
+    return f"{player} is said to have {'recalled a card' if action == 'recall' else 'misplayed'}"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from attrs import define, evolve
+from attrs import define
 
 from bourre_rules._game.cards import SUIT_CARDS, card_of
 from bourre_rules._game.deal import Seat
@@ -11,6 +11,7 @@ from bourre_rules._game.options import Rules
 from bourre_rules._game.progress import (
     Move,
     Progress,
+    card_move,
     clockwise_from,
     next_leader,
     start,
@@ -29,6 +30,7 @@ _PAST = {
     "draw": "drew",
     "play": "played",
     "misplay": "misplayed",
+    "recall": "recalled",
 }
 
 
@@ -80,9 +82,9 @@ def follow(record: Record, deal: StatedDeal, filled: FilledMoves) -> FollowedMov
             fault = "play.held"
             wrong_leads.pop(len(moves), None)
             break
-        if move.action == "misplay" and move.seat != progress.turn:
-            move = evolve(move, stands=False)
-        else:
+        if move.card and move.action != "play":
+            move = card_move(progress, move.seat, move.action, move.card)
+        if move.stands:
             played |= move.card
         moves.append(move)
         before.append(progress)
@@ -133,7 +135,8 @@ def turn_finding(
     record: Record, rule: str, number: int | None, move: Move, before: Progress
 ) -> Finding:
     player = record.seats[move.seat]
-    reason = turn_reason(rule, record.rules, before, record.seats, player, move.action)
+    action = "misplay" if move.action == "recall" else move.action  # as the engine words it
+    reason = turn_reason(rule, record.rules, before, record.seats, player, action)
     where = at_move(number - 1 if number and is_announced(record, number) else number)
     return found(record, rule, where, f"{what_was_done(record, move)}. {reason}", player=player)
 

@@ -137,7 +137,7 @@ def check_result(record: Record, start: Start, cards: CardAudit) -> ResultAudit:
         return ResultAudit(record, start, faults)
     amounts = check_amounts(began, ruled, logged, stated)
     for wrong in amounts.wrong:
-        worded = partial(words.wrong_amount, record, start, wrong)
+        worded = partial(words.wrong_amount, record, start, wrong, logged_play.recalled)
         faults.append(Fault(words.AMOUNT_RULES[wrong.amount.part], worded))
     result = ResultAudit(record, start, faults, played, None, amounts)
     if played:
@@ -180,7 +180,7 @@ def _states_only_this(record: Record, played: KnownPlay, outcome: Outcome, payou
         return False
     if "bourred" in claims and claims["bourred"] != {names[seat] for seat in outcome.bourred}:
         return False
-    if any(seat not in outcome.bourred for seat in played.misplayed):
+    if (played.misplayed or played.recalled) and played.named_without_a_card():
         return False
     for name, amount in claims.get("net", {}).items():
         if amount != payout.net[names.index(name)]:
@@ -237,10 +237,9 @@ def _check_outcome(
             lambda ending: ending if ending.winner == winner else ending.with_winner(winner),
             words.wrong_winner,
         )
-    # A misplayer is bourré in every ending, unless they folded or stayed alone and so never played.
-    played_no_card = ruled and not record.moves and set(played.misplayed) - ruled[0].bourred
+    played_no_card = ruled and not record.moves and played.named_without_a_card()
     if played_no_card:
-        worded = partial(words.misplay_without_a_card, record, min(played_no_card))
+        worded = partial(words.misplay_without_a_card, record, played, min(played_no_card))
         faults.append(Fault("settle.bourre", worded))
     if "bourred" in claims:
         bourred = seats_of(record, claims["bourred"])

@@ -2,17 +2,17 @@
 
 A result may tell the tricks in two ways: `trick_winners` lists who took each, and `tricks` counts
 each player's. Either may be partial, and so may the moves. Whatever they leave open, such as who
-stayed or who misplayed, is passed on as open in a `KnownPlay`.
+stayed, misplayed or recalled, is passed on as open in a `KnownPlay`.
 
 A walkover is a hand in which only one player stays. Logs count it as five tricks or as none.
 """
 
-from collections.abc import Collection, Sequence, Set
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.draw import fold_fault
-from bourre_rules._game.duties import blocks_misplays
+from bourre_rules._game.duties import allows_recalls, blocks_misplays
 from bourre_rules._game.option_values import HAND_SIZE
 from bourre_rules._game.progress import Move
 from bourre_rules._game.words import counted
@@ -46,7 +46,7 @@ def _against_moves(record: Record, cards: CardAudit) -> TrickCounts:
     names, progress = record.seats, cards.progress
     assert progress
     tricks = list(map(progress.winners.count, range(len(names))))
-    played = _finished_play(progress.stayed, tricks, cards.misplayed, cards.in_doubt)
+    played = _finished_play(progress.stayed, tricks, cards)
     findings, logged = [], tricks
     walkover = progress.stayed[0] if len(progress.stayed) == 1 else None
     if "trick_winners" in record.claims:
@@ -63,18 +63,18 @@ def _against_moves(record: Record, cards: CardAudit) -> TrickCounts:
     if logged is tricks:
         return TrickCounts(findings, played, played)
     stayed = [seat for seat, count in enumerate(logged) if count or seat in progress.stayed]
-    return TrickCounts(
-        findings, played, _finished_play(stayed, logged, cards.misplayed, cards.in_doubt)
-    )
+    return TrickCounts(findings, played, _finished_play(stayed, logged, cards))
 
 
 def _without_moves(record: Record, cards: CardAudit) -> TrickCounts:
     """There are counts and no moves. Those with a count stayed, and the rest folded."""
     names, claimed = record.seats, record.claims["tricks"]
     stayed = [seat for seat, name in enumerate(names) if name in claimed]
-    misplayed = seats_of(record, record.claims.get("misplayed", ())) - cards.blocked
     tricks = [claimed.get(name, 0) for name in names]
-    played = _finished_play(stayed, tricks, misplayed, cards.blocked)
+    played = _finished_play(stayed, tricks, cards)._replace(
+        misplayed=seats_of(record, record.claims.get("misplayed", ())) - cards.blocked,
+        recalled=seats_of(record, record.claims.get("recalled", ())) - cards.blocked,
+    )
     if len(stayed) > 1 and sum(tricks) != HAND_SIZE:
         return TrickCounts([_wrong_total(record)], None, played)
     findings = _wrong_trick_winner(record, (), HAND_SIZE)
@@ -129,10 +129,15 @@ def _against_itself(record: Record, cards: CardAudit) -> TrickCounts:
     return TrickCounts(findings, None, played)
 
 
-def _finished_play(
-    stayed: Sequence[Seat], tricks: list[int], misplayed: Set[Seat], in_doubt: Set[Seat]
-) -> KnownPlay:
-    return KnownPlay(tuple(stayed), tuple(tricks), frozenset(misplayed), frozenset(in_doubt))
+def _finished_play(stayed: Sequence[Seat], tricks: list[int], cards: CardAudit) -> KnownPlay:
+    return KnownPlay(
+        tuple(stayed),
+        tuple(tricks),
+        frozenset(cards.misplayed),
+        frozenset(cards.in_doubt),
+        recalled=frozenset(cards.recalled),
+        perhaps_recalled=frozenset(cards.perhaps_recalled),
+    )
 
 
 def _unfinished_play(record: Record, cards: CardAudit, tricks: list[int]) -> KnownPlay:
@@ -141,7 +146,8 @@ def _unfinished_play(record: Record, cards: CardAudit, tricks: list[int]) -> Kno
     stayed |= {seat for seat, count in enumerate(tricks) if count}
     all_tricks_known = sum(tricks) == HAND_SIZE
     misplayed, in_doubt = _misplayers(record, cards, all_tricks_known)
-    stayed |= misplayed | cards.blocked
+    recalled, perhaps_recalled = _recallers(record, cards, all_tricks_known)
+    stayed |= misplayed | recalled | cards.blocked
     dealer = len(names) - 1
     # A dealer who had to stay did, unless the log says otherwise, which is a finding of its own.
     dealer_obeyed = dealer not in folded and not any(
@@ -164,6 +170,8 @@ def _unfinished_play(record: Record, cards: CardAudit, tricks: list[int]) -> Kno
         card_played=bool(_cards_put_down(cards)),
         tricks_so_far=tuple(seat for seat, count in enumerate(tricks) for _ in range(count)),
         counted=seats_of(record, record.claims.get("tricks", ())),
+        recalled=recalled,
+        perhaps_recalled=perhaps_recalled,
     )
 
 
@@ -195,6 +203,20 @@ def _misplayers(
         # A log that has broken the rules may also hold a misplay that they should have blocked.
         unnoticed = seats_of(record, record.seats)
     return frozenset(cards.misplayed), unnoticed | cards.in_doubt
+
+
+def _recallers(
+    record: Record, cards: CardAudit, tricks_known: bool
+) -> tuple[frozenset[Seat], frozenset[Seat]]:
+    """In a hand that was not followed to its end: who recalled a card, and who may have."""
+    named = seats_of(record, record.claims.get("recalled", ()))
+    perhaps = named.union(move.seat for move in record.moves if move.action == "recall")
+    # A log that gives every trick, with all its moves or with none, must tell of its recalls.
+    tells_all = tricks_known and (cards.stop or cards.bad_deal or not record.moves)
+    if allows_recalls(record.rules) and not tells_all:
+        perhaps = seats_of(record, record.seats)
+    recalled = frozenset(cards.recalled) if record.moves else named - cards.blocked
+    return recalled, perhaps - recalled
 
 
 def _cards_put_down(cards: CardAudit) -> list[Move]:

@@ -4,18 +4,19 @@ Nothing here decides whether a result is wrong. It may search again, but only to
 should have been.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from decimal import Decimal
 
 from bourre_rules._game import stakes
 from bourre_rules._game.deal import Seat
 from bourre_rules._game.words import counted, listed
+from bourre_rules._logs.checking.cards.duties import said_to_have
 from bourre_rules._logs.checking.chips.bounds import AmountBounds
 from bourre_rules._logs.checking.chips.payments import AmountName, winner_collects
 from bourre_rules._logs.checking.chips.rake import prize_after_rake
 from bourre_rules._logs.checking.chips.search import AmountSearch, OutOfSteps
-from bourre_rules._logs.checking.endings import Ending, KnownPlay
+from bourre_rules._logs.checking.endings import NOBODY, Ending, KnownPlay
 from bourre_rules._logs.checking.finding import Finding, found
 from bourre_rules._logs.checking.intervals import ANY_AMOUNT, Interval, total
 from bourre_rules._logs.checking.result.amounts import (
@@ -27,7 +28,7 @@ from bourre_rules._logs.checking.result.amounts import (
 from bourre_rules._logs.checking.result.tricks import how_tricks_fell, seats_of
 from bourre_rules._logs.checking.start import Start
 from bourre_rules._logs.money import as_money
-from bourre_rules._logs.record import Record
+from bourre_rules._logs.record import OFFENCE_CLAIMS, Record
 
 AMOUNT_RULES = {"antes": "table.ante", "pot": "settle.pot", "carry_out": "settle.carry"}
 AMOUNT_RULES |= dict.fromkeys(("won", "penalties", "net"), "settle.net")
@@ -44,7 +45,7 @@ def wrong_winner(record: Record, played: KnownPlay, endings: list[Ending]) -> Fi
     elif best:
         truth = f"{_players(record, best)} won"
     else:
-        truth = _why_nobody_won(record, played.tricks, endings[0])
+        truth = _why_nobody_won(record, played, endings[0])
     if record.entry.typed and any(ending.best != best for ending in endings):
         # The settlement that is told above this finding names another winner.
         truth += ", before anyone is made bourré for a wrong play"
@@ -62,13 +63,16 @@ def _why_not_the_winner(record: Record, played: KnownPlay, said: str | None) -> 
         return "however the tricks fell, somebody did"
     if (seat := record.seats.index(said)) in played.misplayed:
         return f"{said} misplayed"
+    if seat in played.recalled:
+        return f"{said} took back a wrong card"
     if seat in played.stayed or seat in played.perhaps_stayed:
         return f"{said} cannot have taken enough tricks"
     return f"{said} folded"
 
 
-def _why_nobody_won(record: Record, tricks: Sequence[int], ending: Ending) -> str:
-    if not (safe := ending.stayed - ending.bourred):
+def _why_nobody_won(record: Record, played: KnownPlay, ending: Ending) -> str:
+    tricks = played.tricks or ()
+    if not (safe := ending.stayed - ending.bourred - played.recalled):
         return "nobody won"
     most, needed = max(safe, key=tricks.__getitem__), record.rules.tricks_to_win
     took = counted(tricks[most], "trick")
@@ -93,10 +97,11 @@ def wrong_bourred(record: Record, played: KnownPlay, endings: list[Ending]) -> F
     return found(record, "settle.bourre", where, message, *evidence, player=player)
 
 
-def misplay_without_a_card(record: Record, seat: Seat) -> Finding:
-    player = record.seats[seat]
-    message = f"{player} is said to have misplayed, but played no card."
-    return found(record, "settle.bourre", ("result", "misplayed"), message, player=player)
+def misplay_without_a_card(record: Record, played: KnownPlay, seat: Seat) -> Finding:
+    player, action = record.seats[seat], "misplay" if seat in played.misplayed else "recall"
+    message = f"{said_to_have(player, action)}, but played no card."
+    where = ("result", OFFENCE_CLAIMS[action])
+    return found(record, "settle.bourre", where, message, player=player)
 
 
 def _evidence_of_play(record: Record, played: KnownPlay, ending: Ending) -> Iterator[str]:
@@ -104,9 +109,18 @@ def _evidence_of_play(record: Record, played: KnownPlay, ending: Ending) -> Iter
         yield how_tricks_fell(record, played)
         if offenders := [seat for seat in ending.bourred if played.tricks[seat]]:
             yield f"{_players(record, offenders)} misplayed."
+        yield from _evidence_of_recalls(record, played.recalled - ending.bourred)
 
 
-def wrong_amount(record: Record, start: Start, wrong: WrongAmount) -> Finding:
+def _evidence_of_recalls(record: Record, seats: frozenset[Seat]) -> Iterator[str]:
+    if seats:
+        who = _players(record, seats)
+        yield f"{who} took back a wrong card, which gives up the pot but carries no penalty."
+
+
+def wrong_amount(
+    record: Record, start: Start, wrong: WrongAmount, recalled: frozenset[Seat] = NOBODY
+) -> Finding:
     amount, said, given = wrong
     chip_value, search = record.chip_value, AmountSearch()
     player = None if amount.seat is None else record.seats[amount.seat]
@@ -128,6 +142,8 @@ def wrong_amount(record: Record, start: Start, wrong: WrongAmount) -> Finding:
         ]
     ):
         evidence.append(f"The carry is not known, but the log gives {listed(fixed)}.")
+    if amount.part not in ("antes", "pot") and given.endings:
+        evidence += _evidence_of_recalls(record, recalled - given.endings[0].bourred)
     if start.assumed:
         evidence.append(start.assumed)
     if given.start.stacks is None and _short_stack_explains(record, wrong, search):
