@@ -174,8 +174,10 @@ def benchmark(session):
 
 @nox.session
 def bots(session):
-    """How well the computer players play. It takes half an hour."""
+    """How well the computer players play. It takes most of an hour; arguments run the last part."""
     install_wheel(session)
+    for script in () if session.posargs else ("fit_staying", "staying", "review"):
+        session.run("python", "-m", f"tests.benchmarks.{script}")
     session.run("python", "-m", "tests.benchmarks.bots", *session.posargs)
 
 

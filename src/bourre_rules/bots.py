@@ -1,12 +1,13 @@
 """Computer players. They go by a view, so they know no more than a person in their seat.
 
 Each gives a legal action for the view's player, and raises :class:`~bourre_rules.IllegalMove` if
-it is not that player's turn. How they play may improve from one release to the next.
+it is not that player's turn. Their choices may change from one release to the next.
 """
 
 from bourre_rules._advice import rule_of_thumb
 from bourre_rules._advice.advise import advise, worth_weighing
 from bourre_rules._advice.samples import check_view
+from bourre_rules._advice.staying import stays_at
 from bourre_rules._game.actions import AnyAction, Draw, Fold, Play, Stay
 from bourre_rules._game.cards import card_of, cards_in, set_of
 from bourre_rules._game.legal import own_actions
@@ -23,7 +24,7 @@ def quick(view: View) -> AnyAction:
     held, progress = set_of(view.cards), view._progress
     if view.phase is PLAY:
         return Play(card_of(rule_of_thumb.card_to_play(view._legal, held, progress)))
-    if view.can_fold and not rule_of_thumb.stays(rule_of_thumb.odds_of(view), held, progress):
+    if view.can_fold and not stays_at(view.table)(held, progress):
         return Fold()
     if view.phase is DECLARE:
         return Stay()

@@ -32,6 +32,16 @@ def random_cards(view, chance):
     return (at_random if view.phase is br.Phase.PLAY else quick)(view, chance)
 
 
+def casual(view, chance):
+    """Stays with any trump, keeps court cards too, and always plays the highest card it may."""
+    if view.phase is br.Phase.PLAY:
+        return br.Play(max(br.legal_cards(view), key=lambda card: card.rank))
+    plain = sorted((card for card in view.cards if card.suit != view.trump), key=lambda c: c.rank)
+    if len(plain) == len(view.cards) and len(view.folded) < len(view.players) - 1:
+        return br.Fold()
+    return br.Draw([card for card in plain if card.rank < 11][: view.discard_limit])
+
+
 def nets(player, rival, players, deals):
     """What the seat wins in each hand. A deal depends on nothing but its number."""
     names, won = NAMES[:players], []
@@ -54,9 +64,9 @@ def lead(player, over, rival, players, deals):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=2_000)
+    parser.add_argument("--deals", type=int, default=1_500)
     parser.add_argument("--first", type=int, default=0, help="the number of the first deal")
-    parser.add_argument("--players", type=int, nargs="+", default=[5, 2])
+    parser.add_argument("--players", type=int, nargs="+", default=[2, 5, 7])
     asked = parser.parse_args()
     deals = range(asked.first, asked.first + asked.deals)
     print(f"Antes a hand over {len(deals):,} deals, with 95% intervals")
@@ -72,6 +82,7 @@ def main():
         for title, *who in [
             ("quick over random, among random players", quick, at_random, at_random),
             ("strong over quick, among quick players", timed, quick, quick),
+            ("strong over quick, among casual players", timed, quick, casual),
         ]:
             gap, margin = lead(*who, players, deals)
             print(f"{players} players, {title}: {gap:+.3f} +/- {margin:.3f}", flush=True)

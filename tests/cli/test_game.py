@@ -213,7 +213,7 @@ def test_house_rules(start, log, arguments, rules):
 
 
 def test_the_broke_sit_out_and_you_may_buy_in_again(start, log):
-    game = start("--chips 2")
+    game = start("--chips 2 --seed 2")
     for _ in range(8):
         game.finish_hand()
         game.type("")
@@ -231,7 +231,7 @@ def test_the_game_ends_when_nobody_else_has_chips(start):
 
 
 def test_a_french_game_has_no_english_in_it(start, log):
-    game = start("--language fr --chips 2")
+    game = start("--language fr --chips 2 --seed 2")
     for typed in ("?", "!", "", "s", "as", "12345"):
         game.type(typed)
         assert game.prompt.startswith("Écartez jusqu'à 4 cartes, g pour garder votre jeu")

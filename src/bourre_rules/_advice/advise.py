@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bourre_rules._advice.samples import chance_from, check_view
 from bourre_rules._advice.trials import Trial, Trials
-from bourre_rules._game.actions import Action, AnyAction, Draw, Fold, Misplay
+from bourre_rules._game.actions import FOLD, Action, AnyAction, Draw, Fold, Misplay
 from bourre_rules._game.advice import Advice
 from bourre_rules._game.arguments import whole_number, wrong_type
 from bourre_rules._game.legal import own_actions, why_illegal
@@ -16,6 +16,8 @@ _WORK = 32_000
 """The work of one call, in cards played. Counting work and not time keeps it repeatable."""
 _A_ROUND = 16
 """The samples between one look at the results and the next."""
+_ENOUGH = 128
+"""The samples after which a call stops early, if no action is close to the best."""
 _CLEAR, _CLEAR_IF_ASKED = 2, 5
 """The standard errors by which an action must be behind the best to get no more samples."""
 
@@ -30,8 +32,8 @@ def advise(
     """Each action worth weighing, and each of ``actions``, best first, for the view's player.
 
     It plays the actions out on the same guesses at the unseen cards, with everyone then playing
-    as :func:`bots.quick` does. By default it does a fixed amount of work, and spends it on the
-    actions that are close to the best. With ``samples``, every action gets that many guesses.
+    as :func:`bots.quick` does. By default it does up to a fixed amount of work, and spends it on
+    the actions that are close to the best. With ``samples``, every action gets that many guesses.
 
     Raises :class:`IllegalMove` if it is not that player's turn or one of ``actions`` breaks a
     rule, and ``ValueError`` for a :class:`Misplay`.
@@ -44,7 +46,7 @@ def advise(
     else:
         trials.extend(trials.each, whole_number("samples", samples, 2))
     best = trials.best()
-    ranked = sorted(trials.each, key=lambda trial: (trial is best, trial.standing()), reverse=True)
+    ranked = sorted(trials.each, key=lambda one: (one.net(best)[0], one.standing()), reverse=True)
     return tuple(trial.advice(best) for trial in ranked)
 
 
@@ -75,22 +77,26 @@ def _try_the_close_calls(trials: Trials, asked: list[AnyAction]) -> None:
     """Give samples, a round at a time, to the actions that may yet be the best.
 
     An action that was left behind comes back if the best one turns out worse than it looked.
+    Once the work is spent, only one that is not behind the best is given the samples it lacks.
     """
 
     def is_close(trial: Trial, best: Trial) -> bool:
-        # A fold takes no work to play out, so it may as well meet every guess.
-        if isinstance(trial.action, Fold) or trial.standing() >= best.standing():
-            return True
         loss, error = trial.loss(best)
-        return loss <= error * (_CLEAR_IF_ASKED if trial.action in asked else _CLEAR)
+        return loss < error * (_CLEAR_IF_ASKED if trial.action in asked else _CLEAR)
 
     trials.extend(trials.each, max(2, min(2 * _A_ROUND, trials.affordable(_WORK))))
     while True:
-        best = trials.best()
-        close = [trial for trial in trials.each if is_close(trial, best)]
-        if behind := [trial for trial in close if len(trial.nets) < len(best.nets)]:
-            trials.extend(behind, min(_A_ROUND, *(len(best.nets) - len(t.nets) for t in behind)))
-        elif trials.work < _WORK:
-            trials.extend(close, _A_ROUND)
+        best, spent = trials.best(), trials.work >= _WORK
+        close = [trial for trial in trials.each if not spent and is_close(trial, best)]
+        # A fold takes no work to play out, so it may as well meet every guess.
+        going_on = [
+            trial
+            for trial in trials.each
+            if trial in close or trial.action == FOLD or not trial.is_behind(best)
+        ]
+        if short := [trial for trial in going_on if trial.count < best.count]:
+            trials.extend(short, min(_A_ROUND, *(best.count - trial.count for trial in short)))
+        elif close or (best.count < _ENOUGH and not spent):
+            trials.extend(going_on, _A_ROUND)
         else:
             return

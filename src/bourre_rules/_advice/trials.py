@@ -8,10 +8,11 @@ from random import Random
 
 from attrs import Factory, define
 
-from bourre_rules._advice import rule_of_thumb
 from bourre_rules._advice.playout import Style, after_a_draw, after_a_fold, play_out
 from bourre_rules._advice.rivals import Rivals
+from bourre_rules._advice.rule_of_thumb import card_to_play, discards
 from bourre_rules._advice.samples import samplers_of
+from bourre_rules._advice.staying import stays_at
 from bourre_rules._game import stakes
 from bourre_rules._game.actions import AnyAction, Draw, Fold, Play
 from bourre_rules._game.advice import Advice
@@ -35,21 +36,43 @@ class Trial:
     wins: int = 0
     bourres: int = 0
 
+    @property
+    def count(self) -> int:
+        return len(self.nets)
+
     def standing(self) -> tuple[Decimal, bool, float]:
         """Higher is better: by the chips, then staying if that is free, then by the chances."""
-        count, stays = len(self.nets), not isinstance(self.action, Fold)
+        count, stays = self.count, not isinstance(self.action, Fold)
         return Decimal(sum(self.nets)) / count, stays, (self.wins - self.bourres) / count
 
     def loss(self, best: "Trial") -> tuple[Decimal, Decimal]:
         """How far it is behind the best on the guesses that both have met, and the error."""
         return _mean_and_error(list(map(sub, best.nets, self.nets)))
 
+    def is_behind(self, best: "Trial") -> bool:
+        """On the guesses that both have met, and also on all that each has met."""
+        return sum(self.nets) < sum(best.nets[: self.count]) and self.standing() < best.standing()
+
+    def net(self, best: "Trial") -> tuple[Decimal, Decimal]:
+        """The mean and its error, for all the guesses that the best has met."""
+        if self.count == best.count:
+            return _mean_and_error(self.nets)
+        # Its few guesses may have been lucky for every action, and its loss is free of that luck.
+        (top, top_error), (loss, loss_error) = best.net(best), self.loss(best)
+        net = min(max(top - loss, Decimal(min(self.nets))), Decimal(max(self.nets)))
+        return net, (top_error**2 + loss_error**2).sqrt()
+
     def advice(self, best: "Trial") -> Advice:
+        (net, error), (_, loss_error) = self.net(best), self.loss(best)
         # A pot can outgrow a float. By way of `Decimal` it becomes infinite, and raises nothing.
-        net, error, loss, loss_error = map(float, (*_mean_and_error(self.nets), *self.loss(best)))
-        count = len(self.nets)
         return Advice(
-            self.action, net, error, self.wins / count, self.bourres / count, loss, loss_error
+            self.action,
+            net=float(net),
+            error=float(error),
+            wins=self.wins / self.count,
+            bourre=self.bourres / self.count,
+            loss=float(best.net(best)[0] - net),
+            loss_error=float(loss_error),
         )
 
 
@@ -61,8 +84,7 @@ class Trials:
         self._view, self._chance = view, chance
         self._guessers = [Rivals(view, sampler) for sampler in samplers_of(view, chance)]
         self._guesses: list[Piles] = []
-        stays = partial(rule_of_thumb.stays, rule_of_thumb.odds_of(view))
-        self._style = Style(stays, rule_of_thumb.discards, rule_of_thumb.card_to_play)
+        self._style = Style(stays_at(view.table), discards, card_to_play)
         self._settled = cache(partial(_settled, view))
         self._a_guess, self._a_playout = _costs(view._progress)
 
@@ -72,12 +94,12 @@ class Trials:
 
     def best(self) -> Trial:
         """The best of those that have met every guess."""
-        return max(self.each, key=lambda trial: (len(trial.nets), trial.standing()))
+        return max(self.each, key=lambda trial: (trial.count, trial.standing()))
 
     def extend(self, trials: Iterable[Trial], samples: int) -> None:
         """Play each of these out on its next so many guesses."""
         for trial in trials:
-            for number in range(len(trial.nets), len(trial.nets) + samples):
+            for number in range(trial.count, trial.count + samples):
                 end = self._ending(trial.action, self._guess(number))
                 net, won, bourred = self._settled(end.stayed, tuple(sorted(end.winners)))
                 trial.nets.append(net)
