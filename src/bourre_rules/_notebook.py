@@ -54,6 +54,7 @@ def _players(seen: View) -> Iterator[str]:
         notes = {
             "dealer": player == seen.dealer,
             "misplayed": player in seen.misplayed,
+            "took back a card": player in seen.table._named(seen._progress.recalled),
             "to act": player == seen.turn,
             "wins": result and player == result.winner,
             "tied": result and player in result.tied,

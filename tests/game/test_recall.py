@@ -50,6 +50,11 @@ def test_only_a_wrong_card_in_turn_can_be_recalled(misplays, player, card, rule,
         assert (refusal.rule, refusal.facts["reason"]) == (rule, reason)
 
 
+def test_a_notebook_says_who_took_back_a_card():
+    assert "took back a card" in recall(led(), "Bo", "7H")._repr_html_()
+    assert "took back a card" not in led()._repr_html_()
+
+
 def test_nothing_is_recalled_before_the_play():
     assert refused(recall, dealt(*CARDS, misplays="recallable"), "Ann", "AS") == "turn.phase"
 
