@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 import bourre_rules as br
 from bourre_rules._cli import main
+from bourre_rules._logs.reporting.who_pays import who_pays
 from bourre_rules._unseen import DealSearch
 from tests.game.test_recall import REST, led, recall
 from tests.rigging import blamed, judged, played, verdict
@@ -166,6 +167,56 @@ def test_event_rows_and_a_maps_word_for_it(word, actions):
     export_map = {"actions": actions, "rules": RECALLABLE}
     for winner, expected in (("Ann", "valid"), ("Bo", [("settle.winner", None)])):
         assert judged("\n".join([*rows, f"1,{winner},win,,\n"]), map=export_map) == [expected]
+
+
+TYPED = """Cy dealt, hearts trump
+1. Ann AS, Bo 2S, Cy 3S
+2. Ann 2D, Bo AD, Cy 6D
+3. Bo KD, Cy 7D, Ann 3D
+4. Bo QD, Cy 8D, Ann 4D
+5. Bo 7H, Cy 2H, Ann 5D
+"""
+
+
+def typed(text):
+    (report,) = br.validate(io.StringIO(text), overrides=RECALLABLE)
+    return report
+
+
+@pytest.mark.parametrize(
+    "line", ["Bo took back 7H in trick 1", "bo recalled the seven of hearts in trick 1."]
+)
+def test_a_typed_hand_says_who_pays_after_a_recall(line):
+    report = typed(TYPED + line)
+    assert (report.verdict, report.warnings) == ("valid", ())
+    assert [(it.action, str(it.card)) for it in report.recap.moves[1:3]] == [
+        ("recall", "7H"),
+        ("play", "2S"),
+    ]
+    assert who_pays(report)[0].startswith(
+        "Bo took back a wrong card, and cannot win. Cy is bourré for taking no trick, and matches"
+        " the pot. Ann takes the pot."
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        (TYPED + "Bo showed 7H first and took it back.", "Bo took back 7H in trick 1"),
+        (TYPED + "Di took back 7H in trick 1", "not one of the players"),
+        (TYPED[: TYPED.index("3.")] + "Bo took back 7H in trick 4", "Bo played to trick 4"),
+    ],
+)
+def test_a_typed_recall_is_never_passed_over(text, advice):
+    report = typed(text)
+    assert report.verdict == "malformed"
+    assert advice in report.findings[0].message
+
+
+def test_a_typed_recall_is_read_under_a_maps_rules_whatever_the_stakes():
+    text = io.StringIO(f"ante: 0.25\n{TYPED}Bo took back 7H in trick 1")
+    (report,) = br.validate(text, map={"rules": RECALLABLE}, overrides={"penalty_cap": 1})
+    assert (report.verdict, report.recap.moves[1].action) == ("valid", "recall")
 
 
 def test_the_commands_tell_of_it():

@@ -62,12 +62,22 @@ class RuleChooser:
                 self._known[key] = found
         return found
 
+    def without_amounts(self, stated: object) -> Rules:
+        """The rules but for their amounts, which need a hand's own ante and chip value."""
+        base, options, _ = self._sources(stated)
+        return _derive(base, {o: it for o, it in options.items() if o not in AMOUNTS}, money.ONE)
+
     def _resolve(self, stated: object, worth: Decimal) -> tuple[Rules, str]:
+        base, options, preset = self._sources(stated)
+        return _derive(base, options, worth), preset
+
+    def _sources(self, stated: object) -> tuple[Rules, dict[str, object], str]:
+        """The rules to start from, the options to change in them, and the preset's name."""
         preset, options = _split(stated)
         if preset:
-            return _derive(PRESETS[preset], options | self.overrides, worth), preset
+            return PRESETS[preset], options | self.overrides, preset
         options = self._default_options | options | self.overrides
-        return _derive(self.default, options, worth), nearest_preset(self.default)
+        return self.default, options, nearest_preset(self.default)
 
 
 def spelled(option: str, value: object, worth: Decimal) -> str:

@@ -1,10 +1,11 @@
 """The ruling on an invalid hand: how it should have been settled."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from attrs import frozen
 
 from bourre_rules._game.frozen_map import FrozenMap
+from bourre_rules._game.words import listed
 from bourre_rules._logs.checking.finding import Finding
 from bourre_rules._logs.checking.hand import HandAudit
 
@@ -98,6 +99,15 @@ def why_unpriced(audit: HandAudit) -> str:
     return (
         "unclear" if cards.bad_deal or cards.stop or has_wrong_tricks or is_told else "unfinished"
     )
+
+
+def why_recallers_lose(audit: HandAudit | None, ruling: Ruling) -> Iterator[str]:
+    """A sentence on those who are not bourré, and may have the most tricks, but cannot win."""
+    if audit and not audit.record.void:
+        played, bourred = audit.result.played, ruling.bourred or ruling.offenders
+        names = [audit.record.seats[seat] for seat in sorted((played or audit.cards).recalled)]
+        if names := [name for name in names if name not in bourred]:
+            yield f"{listed(names)} took back a wrong card, and cannot win."
 
 
 def _offenders(audit: HandAudit, findings: Iterable[Finding]) -> set[int]:

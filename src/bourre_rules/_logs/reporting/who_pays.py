@@ -15,7 +15,7 @@ from bourre_rules._logs.checking.result.check import known_payout
 from bourre_rules._logs.money import as_money
 from bourre_rules._logs.record import Record
 from bourre_rules._logs.reporting.report import Report, audit_of, typed_of
-from bourre_rules._logs.reporting.ruling import Ruling, rule_on, why_unpriced
+from bourre_rules._logs.reporting.ruling import Ruling, rule_on, why_recallers_lose, why_unpriced
 
 
 def who_pays(report: Report) -> list[str]:
@@ -27,7 +27,7 @@ def who_pays(report: Report) -> list[str]:
     record, ruling = audit.record, rule_on(audit, report.findings)
     likely_pot = _pot(audit) if ruling.pot is None else ruling.pot
     pot = likely_pot if typed.knows_pot else None
-    money = list(_penalties(record, ruling, pot))
+    money = [*why_recallers_lose(audit, ruling), *_penalties(record, ruling, pot)]
     if ruling.bourred is not None:
         money.append(_winnings(record, ruling, pot))
     elif why_unpriced(audit) == "unfinished":

@@ -24,7 +24,7 @@ from bourre_rules._logs.reporting.report import (
     stated_but_unchecked,
     typed_of,
 )
-from bourre_rules._logs.reporting.ruling import Ruling
+from bourre_rules._logs.reporting.ruling import Ruling, why_recallers_lose
 from bourre_rules._logs.reporting.who_pays import who_pays
 
 
@@ -126,7 +126,7 @@ def ruling_paragraphs(report: Report) -> list[str]:
     """
     if typed_of(report) or not (ruling := report.ruling):
         return []
-    outcome = [*_recall_sentence(report, ruling), *_outcome_sentences(ruling)]
+    outcome = [*why_recallers_lose(audit_of(report), ruling), *_outcome_sentences(ruling)]
     if ruling.carry_out:
         outcome.append(f"The next pot gets {as_money(ruling.carry_out, report.chip_value)}.")
     return [text for text in (" ".join(outcome), *_repayment_sentences(report, ruling)) if text]
@@ -172,14 +172,6 @@ def nothing_owed(ledger: Ledger) -> list[str]:
     logged = " in the logged hands" * bool(ledger.typed_hands)
     missing = ", but see what is missing" * bool(ledger.missing())
     return [f"Nobody owes anything{priced}{logged}{missing}."]
-
-
-def _recall_sentence(report: Report, ruling: Ruling) -> Iterator[str]:
-    """Why a player who is not bourré, and may have the most tricks, does not win."""
-    if (audit := audit_of(report)) and (played := audit.result.played):
-        names = [audit.record.seats[seat] for seat in sorted(played.recalled)]
-        if names := [name for name in names if name not in (ruling.bourred or ())]:
-            yield f"{listed(names)} took back a wrong card, and cannot win."
 
 
 def _outcome_sentences(ruling: Ruling) -> list[str]:

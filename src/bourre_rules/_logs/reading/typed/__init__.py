@@ -3,6 +3,7 @@
 In the order in which they work:
 
 - `lines` takes off time stamps and speakers, and parts the hands. `tables` reads under a header.
+- `recalls` takes out the lines that tell of a card taken back.
 - `words` cuts each line into cards and words, and `names` finds the players among them.
 - `facts` reads the dealer, trump and the like, with `amounts` for money.
 - `mentions` says what is told of each card, `tricks` picks the plays, and `evidence` accounts for
@@ -16,6 +17,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from bourre_rules._game.duties import allows_recalls
 from bourre_rules._logs.reading.export_map import NO_MAP, ExportMap
 from bourre_rules._logs.reading.fields import shown
 from bourre_rules._logs.reading.house_rules import RuleChooser
@@ -34,6 +36,7 @@ from bourre_rules._logs.reading.typed.lines import hands_in, spoken
 from bourre_rules._logs.reading.typed.mentions import find_the_turn_up, mentions_in, supply_suits
 from bourre_rules._logs.reading.typed.names import with_names
 from bourre_rules._logs.reading.typed.notes import Fact, Line, Notes, card_in
+from bourre_rules._logs.reading.typed.recalls import without_recalls
 from bourre_rules._logs.reading.typed.tables import (
     SheetRow,
     is_header,
@@ -160,6 +163,9 @@ def _entry(
 ) -> Entry | None:
     """`standing` are the facts of the hand before, which hold unless this one has its own."""
     is_table = bool(notes.tricks or notes.causes)
+    with notes.going_on():
+        if allows_recalls(house.without_amounts(export_map.rules)):
+            lines = without_recalls(lines, notes)
     known = [*notes.columns, *(play.player or "" for trick in notes.tricks for play in trick.plays)]
     known += [name for fact in standing if fact.key == "players" for name in fact.values]
     text = [words for words in with_names(list(map(words_of, lines)), known) if words]

@@ -44,7 +44,8 @@ def _draft(notes: Notes) -> list[str]:
             )
         else:
             lines.append(f"{label}. {_plays(trick, circle[:MAX_PLAYERS])}")
-    return lines + notes.values("held")[: HAND_SIZE * MAX_PLAYERS]
+    told = [*notes.values("held"), *(fact.text for fact in notes.of("recall"))]
+    return lines + told[: HAND_SIZE * MAX_PLAYERS]
 
 
 def _plays(trick: Trick, circle: list[str]) -> str:

@@ -1,5 +1,6 @@
 """Turn the tricks and facts of a typed hand into the JSON object of a hand record."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from decimal import ROUND_DOWN, Decimal
 from typing import Any
@@ -173,10 +174,26 @@ class _Hand:
             for fact in self.notes.of("dealer") + self.notes.of("passed"):
                 if player_called(move["player"], fact.values):
                     self.lines["moves", number] = fact.line
+        recalls, played = self._recalls(), Counter[str]()
         for play in self.played.plays:
-            moves.append({"player": str(play.player), "action": "play", "card": str(play.card)})
-            self.lines["moves", len(moves)] = play.line
+            played[player := str(play.player)] += 1
+            first = recalls.pop((player, played[player]), [])
+            for put in (*first, play):
+                action = "play" if put is play else "recall"
+                moves.append({"player": player, "action": action, "card": str(put.card)})
+                self.lines["moves", len(moves)] = put.line
+        for (player, trick), (put, *_) in recalls.items():
+            self.notes.refuse(f"Type the card that {player} played to trick {trick}.", put.line)
         self.record["moves"] = moves
+
+    def _recalls(self) -> dict[tuple[str, int], list[TypedPlay]]:
+        """The cards that were taken back, by player and trick."""
+        recalls = defaultdict(list)
+        for fact in self.notes.of("recall"):
+            name, card, trick = fact.values
+            player = self._player(name, fact.line)
+            recalls[player, int(trick)].append(TypedPlay(player, Card.parse(card), fact.line))
+        return recalls
 
     def _trick_winners(self, notes: Notes) -> None:
         winners: list[str] = []
