@@ -5,45 +5,50 @@ import re
 import subprocess
 import sys
 from contextlib import chdir
+from importlib import metadata
+
+import pytest
 
 from tests.cli.running import call
 from tests.rigging import EXAMPLES, ROOT, judged
 
-README = (ROOT / "README.md").read_text("utf-8")
+README, FOR_PYPI = ((ROOT / name).read_text("utf-8") for name in ("README.md", "docs/pypi.md"))
+front_pages = pytest.mark.parametrize("page", [README, FOR_PYPI], ids=["readme", "pypi"])
 
 
-def blocks(language):
-    found = re.findall(rf"```{language}\n(.*?)```", README, re.DOTALL)
-    assert found
-    return found
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
 
 
-def test_the_readmes_hand(capsys):
-    (code,) = blocks("python")
-    exec(code, names := {})
-    assert capsys.readouterr().out.strip() == code.rpartition("# ")[2].strip()
-    assert names["hand"].turn is None
+@front_pages
+def test_the_game_prints_what_is_shown(page, capsys):
+    (code,) = blocks(page, "python")
+    exec(code, {})
+    assert capsys.readouterr().out == blocks(page, "text")[0]
+
+
+@front_pages
+def test_the_dispute_is_settled_as_shown(page, tmp_path):
+    command, _, shown = blocks(page, "console")[0].partition("\n")
+    (tmp_path / "hand.txt").write_text(blocks(page, "text")[1], "utf-8")
+    with chdir(tmp_path):
+        assert call(*command.split()[2:]).stdout.startswith(shown.removesuffix("...\n"))
 
 
 def test_the_readmes_first_command():
-    arguments = re.search(r"bourre-rules (validate \S+)", blocks("sh")[0])[1]
+    arguments = re.search(r"bourre-rules (validate \S+)", blocks(README, "sh")[0])[1]
     with chdir(ROOT):
         result = call(*arguments.split())
     assert (result.exit_code, result.stdout.splitlines()[-1]) == (0, "4 hands: 4 valid")
 
 
-def test_the_readmes_report(tmp_path):
-    command, _, shown = blocks("console")[0].partition("\n")
-    (tmp_path / "hand.txt").write_text(blocks("text")[0], "utf-8")
-    with chdir(tmp_path):
-        assert call(*command.split()[2:]).stdout.startswith(shown.removesuffix("...\n"))
+def test_the_description_for_a_package_index_has_no_relative_link():
+    assert not re.search(r"\]\((?!https://)", FOR_PYPI)
 
 
-def test_the_description_for_a_package_index_stands_alone(capsys):
-    text = (ROOT / "docs" / "pypi.md").read_text("utf-8")
-    assert not re.search(r"\]\((?!https://)", text)
-    exec(re.search(r"```python\n(.*?)```", text, re.DOTALL)[1], {})
-    assert capsys.readouterr().out.strip()
+def test_the_changelog_opens_with_this_version():
+    changelog = (ROOT / "CHANGELOG.md").read_text("utf-8")
+    assert re.search(r"(?m)^## (\S+)", changelog)[1] == metadata.version("bourre-rules")
 
 
 def test_the_export_converter():
