@@ -3,6 +3,7 @@
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import nox
 
@@ -19,6 +20,7 @@ nox.options.sessions = [
 ]
 nox.options.default_venv_backend = "uv|virtualenv"
 PROJECT = nox.project.load_toml("pyproject.toml")
+FIRST_RELEASE = "0a3b445"
 
 
 def once_a_run(make):
@@ -140,6 +142,21 @@ def typescript(session):
     """Generate types from the schemas, and run the manual's TypeScript program. Needs npm."""
     install_wheel(session)
     session.run("pytest", "tests/typescript/check_types.py", *session.posargs)
+
+
+@nox.session
+def upgrade(session):
+    """A wheel and a git URL each upgrade the first release, and run the README's examples."""
+    _, wheel = build(session)
+    repository = f"git+{Path.cwd().as_uri()}"
+    examples = Path("tests/release/readme_examples.py").resolve()
+    for source in (wheel, repository):
+        with TemporaryDirectory() as folder, session.chdir(folder):
+            session.run("python", "-m", "venv", "new")
+            python = Path(folder, "new", "bin", "python")
+            for package in (f"{repository}@{FIRST_RELEASE}", source):
+                session.run(python, "-m", "pip", "install", "-qU", package, external=True)
+            session.run(python, examples, PROJECT["project"]["version"], external=True)
 
 
 @nox.session

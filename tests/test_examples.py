@@ -10,29 +10,16 @@ from importlib import metadata
 import pytest
 
 from tests.cli.running import call
+from tests.release.readme_examples import README, blocks, check_examples
 from tests.rigging import EXAMPLES, ROOT, judged
 
-README, FOR_PYPI = ((ROOT / name).read_text("utf-8") for name in ("README.md", "docs/pypi.md"))
-front_pages = pytest.mark.parametrize("page", [README, FOR_PYPI], ids=["readme", "pypi"])
+FOR_PYPI = (ROOT / "docs" / "pypi.md").read_text("utf-8")
 
 
-def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
-
-
-@front_pages
-def test_the_game_prints_what_is_shown(page, capsys):
-    (code,) = blocks(page, "python")
-    exec(code, {})
-    assert capsys.readouterr().out == blocks(page, "text")[0]
-
-
-@front_pages
-def test_the_dispute_is_settled_as_shown(page, tmp_path):
-    command, _, shown = blocks(page, "console")[0].partition("\n")
-    (tmp_path / "hand.txt").write_text(blocks(page, "text")[1], "utf-8")
+@pytest.mark.parametrize("page", [README, FOR_PYPI], ids=["readme", "pypi"])
+def test_a_front_pages_examples_print_what_it_shows(page, tmp_path):
     with chdir(tmp_path):
-        assert call(*command.split()[2:]).stdout.startswith(shown.removesuffix("...\n"))
+        check_examples(page)
 
 
 def test_the_readmes_first_command():
