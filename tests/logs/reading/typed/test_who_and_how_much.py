@@ -222,3 +222,9 @@ def test_a_player_called_jd_may_lead_the_jack_of_diamonds():
 def test_no_player_is_made_up_where_the_notes_say_that_nobody_passed():
     (finding,) = report("4 players, nobody passed\n" + DEAL + TRICKS).findings
     assert "More players are counted than are named" in finding.message
+
+
+@pytest.mark.parametrize("name", ["Moe", "Meg", "Mae"])
+def test_a_name_is_no_misspelling_of_me(name):
+    notes = f"{name} passed. " + DEAL + TRICKS.replace("Bo", "me")
+    assert set(report(notes).recap.players) == {"Ann", "me", "Cy", name}

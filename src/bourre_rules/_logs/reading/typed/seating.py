@@ -156,7 +156,7 @@ def _spelled(name: str, known: Sequence[str], fact: Fact) -> str:
     if player := player_called(name, known):
         return player
     plain = simplified(name)
-    for player in () if plain[-1:].isdigit() else known:
+    for player in () if plain[-1:].isdigit() else (one for one in known if one != ME):
         parts = [simplified(part) for part in (player, *player.replace("-", " ").split())]
         initials = simplified("".join(part[0] for part in name.split()))
         is_short = (plain[2:] and parts[0].startswith(plain)) or parts[0] == initials
