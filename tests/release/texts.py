@@ -1,7 +1,8 @@
 """The texts that a release wrote or read, and what it took them to mean.
 
 These files are never rewritten: users have their like. Those that end in 1 come from commit
-0a3b445, and those that end in 2 from 9d43b8b. Later texts go in files of their own.
+0a3b445, those that end in 2 from 9d43b8b, and those that end in 3 from release 0.2.0. Later texts
+go in files of their own.
 """
 
 import io
@@ -14,7 +15,7 @@ import bourre_rules as br
 HERE = Path(__file__).parent
 # Objects whose keys are data. In these, one key more is a change and not an addition.
 MAPS = {"bought", "chips", "dealt", "max_discards_by_players", "net", "shortfall", "tricks"}
-MAPS |= {"logged_net", "paid", "penalties", "won"}
+MAPS |= {"logged_net", "paid", "penalties", "won", "antes", "perhaps_bought"}
 
 POSITION = "phase turn seq players dealer trump turn_up discard_limit trick winning tricks stayed"
 POSITION += " folded misplayed pot prize penalty chips"
@@ -23,6 +24,10 @@ ATTRIBUTES = {
     br.View: f"{POSITION} player cards last_trick",
     br.Table: "name players dealer dealt_in can_deal chips has_stacks carry excused sitting_out",
     br.Settlement: "winner tied bourred tricks pot net shortfall",
+    br.Refusal: "rule player facts",
+    br.Advice: "net error wins bourre loss loss_error",
+    br.Misplay: "card recalled",
+    br.Misplayed: "player card stands recalled",
 }
 
 
@@ -32,9 +37,10 @@ def read(name):
 
 
 GOLDEN = {name: json.dumps(line["json"]) for name, line in read("golden-1.jsonl").items()}
-STATES, LOGS = read("states-1.jsonl") | read("states-2.jsonl"), read("logs-1.jsonl")
+STATES = read("states-1.jsonl") | read("states-2.jsonl") | read("states-3.jsonl")
+LOGS = read("logs-1.jsonl")
 # Each of these has the records that `convert` made of it, as well as its reports.
-FILES = read("logs-2.jsonl") | read("maps-2.jsonl")
+FILES = read("logs-2.jsonl") | read("maps-2.jsonl") | read("logs-3.jsonl")
 TYPED = read("typed-2.jsonl")
 
 
@@ -71,8 +77,6 @@ def meaning(value):
     """What a program sees of a loaded value, and what follows from it."""
     if isinstance(value, br.Rules):
         return {}
-    if isinstance(value, br.Refusal):
-        return attributes(value, "rule player facts")
     seen = attributes(value, ATTRIBUTES[type(value)])
     if isinstance(value, br.Hand):
         seen["held"] = {player: plain(value.cards(player)) for player in value.players}
