@@ -210,6 +210,20 @@ def test_each_hand_of_a_file_is_read_and_the_ante_stands():
     assert second.value["rules"] == {"ante": 2}
 
 
+@pytest.mark.parametrize("heading", ["Hand {}", "## Game #{}", "deal {}:"])
+def test_a_heading_parts_hands_of_one_trick_and_draws_no_warning(heading):
+    tricks = "Al AH, Bo 7S, Cy 2H", "Al KH, Bo 8H, Cy 3H"
+    text = "".join(f"{heading.format(n)}\nclubs trump\n{one}\n" for n, one in enumerate(tricks, 1))
+    found = typed_text(text)
+    assert [(len(plays(entry)), entry.warnings) for entry in found] == [(3, ()), (3, ())]
+
+
+def test_a_card_under_a_heading_of_its_own_is_neither_merged_nor_dropped():
+    first, second = typed_text(f"{FACTS}{TRICKS}Hand 2\nAl 2S")
+    assert plays(first) == PLAYS
+    assert second.problem
+
+
 def test_a_refusal_has_every_cause_and_a_draft_that_reads_once_filled_in():
     message = read(TRICKS.replace(", Cy 8S", "") + "maybe the 7D").problem.message
     causes, draft = message.split("in place of the notes:\n")

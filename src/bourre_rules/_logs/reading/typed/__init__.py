@@ -182,7 +182,7 @@ def _entry(
     find_tricks(mentions, notes, any(_OF_PLAY.search(line.text) for line in lines))
     cards = len({mention.card for mention in mentions})
     is_a_hand = is_table or any(trick.label or trick.plays[1:] for trick in notes.tricks)
-    if not (is_a_hand or (cards > 3 and (is_one_of_many or notes.facts))):
+    if not (is_a_hand or (cards and is_one_of_many) or (cards > 3 and notes.facts)):
         return None
     account_for(mentions, notes)
     settle_loose_facts(notes)

@@ -21,7 +21,7 @@ _AGE = re.compile(r"\b\d\d?[hds] ago\b|· \d\d?[hd]$")
 _NEW_HAND = re.compile(
     r"\W*(?:(?:hand|deal|game) ?(?:#|no\.?)? ?(?:\d+|one|two|three|four|five|six)\b"
     r"|(?:the )?(?:first|second|third|fourth|fifth|\d+(?:st|nd|rd|th)|next|last|new|final)"
-    r" (?:hand|deal)\b)",
+    r" (?:hand|deal)\b)\W*",
     re.IGNORECASE,
 )
 _HAND = re.compile(r"(?i)^(\W*)hand(?= ?#? ?[1-5]\b)")
@@ -86,10 +86,13 @@ def hands_in(lines: Sequence[Line]) -> list[list[Line]]:
     for line, kinds, cards in zip(lines, shapes, counts, strict=True):
         states = {opening for opening in openings if pattern(opening).search(kinds)}
         is_new = _NEW_HAND.match(line.text) or states & stated
-        if is_new and min(above, below) >= _FEWEST_CARDS:
+        is_heading = _NEW_HAND.fullmatch(line.text)
+        # Talk may mention a hand or the trump again, so it parts only whole hands' worth of cards.
+        fewest = 1 if is_heading and stated and above > 1 else _FEWEST_CARDS
+        if is_new and min(above, below) >= fewest:
             hands.append([])
             above, stated = 0, set()
-        hands[-1].append(line)
+        hands[-1].append(line._replace(text="") if is_heading and below and not above else line)
         above, below, stated = above + cards, below - cards, stated | states
     return hands
 
