@@ -180,6 +180,15 @@ def test_the_figures_agree_though_some_actions_get_few_samples(number):
         assert [one.net + one.loss for one in found] == pytest.approx([best.net] * len(found))
 
 
+@pytest.mark.parametrize(("deal", "moves"), [(6, 10), (48, 5)])
+def test_the_chances_explain_the_net_of_an_action_that_got_few_samples(deal, moves):
+    hand = br.deal(br.new_table(list("abcd"), carry=8), br.shuffle(deal))
+    for _ in range(moves):
+        hand = br.apply(hand, hand.turn, br.bots.quick(br.view(hand, hand.turn)))
+    for one in br.advise(br.view(hand, hand.turn), seed=1):
+        assert one.net == pytest.approx(12 * (one.wins - one.bourre) - 1)
+
+
 def test_the_samples_go_to_the_close_calls():
     view = ann("JS 7D 3H KH JC")
     trials = Trials(view, worth_weighing(view), chance_from(1))

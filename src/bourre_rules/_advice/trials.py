@@ -33,8 +33,8 @@ class Trial:
 
     action: AnyAction
     nets: list[int] = Factory(list)
-    wins: int = 0
-    bourres: int = 0
+    wins: list[int] = Factory(list)
+    bourres: list[int] = Factory(list)
 
     @property
     def count(self) -> int:
@@ -43,7 +43,7 @@ class Trial:
     def standing(self) -> tuple[Decimal, bool, float]:
         """Higher is better: by the chips, then staying if that is free, then by the chances."""
         count, stays = self.count, not isinstance(self.action, Fold)
-        return Decimal(sum(self.nets)) / count, stays, (self.wins - self.bourres) / count
+        return Decimal(sum(self.nets)) / count, stays, (sum(self.wins) - sum(self.bourres)) / count
 
     def loss(self, best: "Trial") -> tuple[Decimal, Decimal]:
         """How far it is behind the best on the guesses that both have met, and the error."""
@@ -57,20 +57,19 @@ class Trial:
         """The mean and its error, for all the guesses that the best has met."""
         if self.count == best.count:
             return _mean_and_error(self.nets)
-        # Its few guesses may have been lucky for every action, and its loss is free of that luck.
-        (top, top_error), (loss, loss_error) = best.net(best), self.loss(best)
-        net = min(max(top - loss, Decimal(min(self.nets))), Decimal(max(self.nets)))
-        return net, (top_error**2 + loss_error**2).sqrt()
+        (_, top_error), (_, loss_error) = best.net(best), self.loss(best)
+        return _mean_beside(self.nets, best.nets), (top_error**2 + loss_error**2).sqrt()
 
     def advice(self, best: "Trial") -> Advice:
         (net, error), (_, loss_error) = self.net(best), self.loss(best)
+        wins = float(_mean_beside(self.wins, best.wins))
         # A pot can outgrow a float. By way of `Decimal` it becomes infinite, and raises nothing.
         return Advice(
             self.action,
             net=float(net),
             error=float(error),
-            wins=self.wins / self.count,
-            bourre=self.bourres / self.count,
+            wins=wins,
+            bourre=min(float(_mean_beside(self.bourres, best.bourres)), 1 - wins),
             loss=float(best.net(best)[0] - net),
             loss_error=float(loss_error),
         )
@@ -103,8 +102,8 @@ class Trials:
                 end = self._ending(trial.action, self._guess(number))
                 net, won, bourred = self._settled(end.stayed, tuple(sorted(end.winners)))
                 trial.nets.append(net)
-                trial.wins += won
-                trial.bourres += bourred
+                trial.wins.append(won)
+                trial.bourres.append(bourred)
 
     def _guess(self, number: int) -> Piles:
         if number == len(self._guesses):
@@ -163,6 +162,15 @@ def _settled(
     antes = table._antes(stayed)
     payout = stakes.settle_chips(table.rules, table.carry, table._stacks(), antes, result)
     return payout.net[seat], result.best == [seat], seat in result.bourred
+
+
+def _mean_beside(own: Sequence[int], best: Sequence[int]) -> Decimal:
+    """The mean of `own`, as if it had met all the guesses that the best action has.
+
+    Its few guesses may have been lucky for every action. Its gap to the best is free of that luck.
+    """
+    luck = Decimal(sum(best[: len(own)])) / len(own) - Decimal(sum(best)) / len(best)
+    return min(max(Decimal(sum(own)) / len(own) - luck, Decimal(min(own))), Decimal(max(own)))
 
 
 def _mean_and_error(amounts: Sequence[int]) -> tuple[Decimal, Decimal]:
