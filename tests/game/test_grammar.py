@@ -109,11 +109,11 @@ paid_winner winner
   Bo is bourré, and pays you 1 chip.
   Bo fait bourré et vous verse 1 jeton.
 forgiven players
-  You are 1 chip short, which is forgiven.
-  Vous devez encore 1 jeton, mais cette dette est effacée.
+  You are 1 chip short of the ante or penalty, which is forgiven.
+  Vous ne pouvez pas payer 1 jeton de mise ou de pénalité : dette effacée.
 forgiven players+
-  You and Bo are each 1 chip short, which is forgiven.
-  Vous et Bo devez encore 1 jeton par personne, mais cette dette est effacée.
+  You and Bo are each 1 chip short of the ante or penalty, which is forgiven.
+  Vous et Bo ne pouvez pas payer 1 jeton par personne de mise ou de pénalité : dette effacée.
 view.seat player
   You: 1 chip.
   Vous : 1 jeton.
@@ -198,7 +198,7 @@ def test_several_players_take_the_plural():
         ("Yann", "de Yann", "à Yann"),
         ("Hugo", "de Hugo", "à Hugo"),
         ("Le Gros", "du Gros", "au Gros"),
-        ("les Jumeaux", "des Jumeaux", "aux Jumeaux"),
+        ("Les Landry", "de Les Landry", "à Les Landry"),
         ("La Puce", "de La Puce", "à La Puce"),
         ("Leblanc", "de Leblanc", "à Leblanc"),
         ("Les", "de Les", "à Les"),

@@ -38,7 +38,8 @@ WIN, TIE = {"Ann": 3, "Bo": 2, "Cy": 0}, {"Ann": 2, "Bo": 2, "Cy": 1}
             {"ante": 4},
             WIN,
             "Ann wins the pot of 12 chips. Cy is bourré, and pays 6 chips."
-            " Cy is 6 chips short, which is forgiven. The next pot starts with 6 chips.",
+            " Cy is 6 chips short of the ante or penalty, which is forgiven."
+            " The next pot starts with 6 chips.",
         ),
         ({"ante": 0}, WIN, "Ann wins the hand. Cy is bourré!"),
     ],

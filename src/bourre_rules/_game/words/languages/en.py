@@ -137,8 +137,8 @@ SENTENCES = {
         " {count:chip|chips}{players:| each|| each}."
     ),
     "forgiven": (
-        "{players} {players:is|are each|are|are each} {count} {count:chip|chips} short, which is"
-        " forgiven."
+        "{players} {players:is|are each|are|are each} {count} {count:chip|chips} short of the ante"
+        " or penalty, which is forgiven."
     ),
     "carried": "The next pot starts with {count} {count:chip|chips}.",
     # Actions, and what they are worth.

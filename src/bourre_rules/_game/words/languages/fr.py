@@ -9,20 +9,19 @@ import unicodedata
 SPELLS_OUT_CARDS = True
 
 
-def _contracted(preposition: str, with_le: str, with_les: str, name: str) -> str:
-    """The article of a nickname merges with the preposition: du Gros, aux Jumeaux."""
+def _contracted(preposition: str, with_le: str, name: str) -> str:
+    """A nickname's article merges: du Gros, au Gros. A player is one person, so Les is a name."""
     article, _, rest = name.partition(" ")
-    merged = {"le": with_le, "les": with_les}.get(article.lower())
-    return f"{merged} {rest}" if merged and rest else f"{preposition} {name}"
+    return f"{with_le} {rest}" if article.lower() == "le" and rest else f"{preposition} {name}"
 
 
 def _de(name: str) -> str:
     """Elide before a vowel: d'Émile, d'Yves, de Yann. Spelling does not show if an H is mute."""
     vowel = re.match("[aeiouæœ]|y[^aeiou]", unicodedata.normalize("NFD", name.lower()))
-    return f"d'{name}" if vowel else _contracted("de", "du", "des", name)
+    return f"d'{name}" if vowel else _contracted("de", "du", name)
 
 
-FORMS = {"de": _de, "à": lambda name: _contracted("à", "au", "aux", name)}
+FORMS = {"de": _de, "à": lambda name: _contracted("à", "au", name)}
 
 
 def plural_form(count: float) -> int:
@@ -171,9 +170,9 @@ _TYPED = {
         " {count:jeton|jetons}{players:| par personne|| par personne}{winner: {winner:à}|}."
     ),
     "forgiven": (
-        "{players} {players:doit|doivent|devez} encore {count}"
-        " {count:jeton|jetons}{players:| par personne|| par personne}, mais cette dette est"
-        " effacée."
+        "{players} ne {players:peut|peuvent|pouvez} pas payer {count}"
+        " {count:jeton|jetons}{players:| par personne|| par personne} de mise ou de pénalité :"
+        " dette effacée."
     ),
     "carried": "Le prochain pot commence à {count} {count:jeton|jetons}.",
     # Actions, and what they are worth.
