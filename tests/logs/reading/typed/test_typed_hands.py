@@ -210,12 +210,18 @@ def test_each_hand_of_a_file_is_read_and_the_ante_stands():
     assert second.value["rules"] == {"ante": 2}
 
 
-@pytest.mark.parametrize("heading", ["Hand {}", "## Game #{}", "deal {}:"])
+@pytest.mark.parametrize("heading", ["Hand {}\n", "## Game #{}\n", "deal {}: ", "Hand {} - "])
 def test_a_heading_parts_hands_of_one_trick_and_draws_no_warning(heading):
     tricks = "Al AH, Bo 7S, Cy 2H", "Al KH, Bo 8H, Cy 3H"
-    text = "".join(f"{heading.format(n)}\nclubs trump\n{one}\n" for n, one in enumerate(tricks, 1))
+    text = "".join(f"{heading.format(n)}clubs trump\n{one}\n" for n, one in enumerate(tricks, 1))
     found = typed_text(text)
     assert [(len(plays(entry)), entry.warnings) for entry in found] == [(3, ()), (3, ())]
+
+
+def test_a_second_deal_under_a_heading_in_words_is_a_second_hand():
+    first = "First hand Cy dealt, clubs trump\nAl AH, Bo 7S, Cy 2H\n"
+    second = "Next hand Cy dealt, clubs trump\nAl KH, Bo 8H, Cy 3H"
+    assert [len(plays(entry)) for entry in typed_text(first + second)] == [3, 3]
 
 
 def test_a_card_under_a_heading_of_its_own_is_neither_merged_nor_dropped():

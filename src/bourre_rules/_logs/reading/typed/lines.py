@@ -21,9 +21,10 @@ _AGE = re.compile(r"\b\d\d?[hds] ago\b|· \d\d?[hd]$")
 _NEW_HAND = re.compile(
     r"\W*(?:(?:hand|deal|game) ?(?:#|no\.?)? ?(?:\d+|one|two|three|four|five|six)\b"
     r"|(?:the )?(?:first|second|third|fourth|fifth|\d+(?:st|nd|rd|th)|next|last|new|final)"
-    r" (?:hand|deal)\b)\W*",
+    r" (?:hand|deal)\b)",
     re.IGNORECASE,
 )
+_HEADING = re.compile(rf"{_NEW_HAND.pattern}\s*(?:[:.,)*#=_\u2013\u2014-]+\s*|$)", re.IGNORECASE)
 _HAND = re.compile(r"(?i)^(\W*)hand(?= ?#? ?[1-5]\b)")
 _OF_A_DEAL = "trump (be|colon|suit)|suit be? trump|turned|up|dealt|dealer"
 _WRAPPED_FROM = 55  # characters
@@ -85,14 +86,15 @@ def hands_in(lines: Sequence[Line]) -> list[list[Line]]:
     )
     for line, kinds, cards in zip(lines, shapes, counts, strict=True):
         states = {opening for opening in openings if pattern(opening).search(kinds)}
-        is_new = _NEW_HAND.match(line.text) or states & stated
-        is_heading = _NEW_HAND.fullmatch(line.text)
+        signs = [_NEW_HAND.match(line.text), states & stated]
+        heading = _HEADING.match(line.text)
         # Talk may mention a hand or the trump again, so it parts only whole hands' worth of cards.
-        fewest = 1 if is_heading and stated and above > 1 else _FEWEST_CARDS
-        if is_new and min(above, below) >= fewest:
+        fewest = 1 if (heading or all(signs)) and stated and above > 1 else _FEWEST_CARDS
+        if any(signs) and min(above, below) >= fewest:
             hands.append([])
             above, stated = 0, set()
-        hands[-1].append(line._replace(text="") if is_heading and below and not above else line)
+        start = heading.end() if heading and below and not above else 0
+        hands[-1].append(line._replace(text=line.text[start:]))
         above, below, stated = above + cards, below - cards, stated | states
     return hands
 
