@@ -5,6 +5,7 @@ import io
 import json
 import pickle
 import random
+import unicodedata
 
 import click
 
@@ -29,8 +30,14 @@ def seeds():
         sample_rows.TEXT,
         lines(*sample_rows.ROWS),
     ]
-    files = [(EXAMPLES / name).read_bytes() for name in ("saturday.jsonl", "rows.csv")]
-    return [text.encode() for text in texts] + files
+    files = "saturday.jsonl", "rows.csv", "dispute.txt"
+    return [text.encode() for text in texts] + [(EXAMPLES / name).read_bytes() for name in files]
+
+
+def is_plain_text(char):
+    """Names keep their own spaces and joiners, which `isprintable` alone would refuse."""
+    is_space = unicodedata.category(char) == "Zs"
+    return char.isprintable() or is_space or char in "\n\u200c\u200d\u2060\u180e"
 
 
 def check(content):
@@ -43,7 +50,7 @@ def check(content):
             assert finding.rule.startswith("log.") == (report.verdict == "malformed")
         assert json.loads(json.dumps(plain_report(report)))["verdict"] == report.verdict
         assert pickle.loads(pickle.dumps(report)) == report
-        assert click.unstyle(hand_text(report)).replace("\n", "").isprintable()
+        assert all(map(is_plain_text, click.unstyle(hand_text(report))))
     for entry in entries(io.BytesIO(content)):
         with contextlib.suppress(ValueError):
             br.replay(entry.value)

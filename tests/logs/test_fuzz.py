@@ -4,7 +4,7 @@ import gzip
 import json
 import re
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bourre_rules import strategies
@@ -36,6 +36,7 @@ thorough = settings(max_examples=settings().max_examples * 3)
 
 
 @given(st.binary() | st.text('{}[]",:;\n\\ 1e-playeraction').map(str.encode), st.booleans())
+@example('{"Jean\xa0Luc": 1, "\\u001b[2J": 2}'.encode(), False)
 def test_any_bytes(content, zipped):
     check(gzip.compress(content) if zipped else content)
 
