@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 import bourre_rules as br
+from bourre_rules._game.duties import why_no_misplay
 from bourre_rules._game.settle import settlement
 from tests.rigging import NAMES, dealt, legal, played, refused
 from tests.schemas import STATE
@@ -164,3 +165,16 @@ def test_samples_give_the_player_the_card_and_a_reason_why_it_was_wrong():
         held = [str(card) for card in next(samples).cards("Bo")]
         assert "7H" in held
         assert any(card.endswith("S") for card in held)
+
+
+@pytest.mark.parametrize(
+    ("misplays", "reasons"),
+    [
+        ("blocked", [None, "misplays_blocked", "misplays_blocked"]),
+        ("penalised", [None, None, "no_recalls"]),
+        ("recallable", [None, None, None]),
+    ],
+)
+def test_each_setting_refuses_its_own_moves_and_never_a_plain_play(misplays, reasons):
+    rules = br.PAGAT.replace(misplays=misplays)
+    assert [why_no_misplay(rules, action) for action in ("play", "misplay", "recall")] == reasons

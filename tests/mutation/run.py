@@ -30,6 +30,7 @@ TESTS = [
     "tests/game/test_deal_and_draw.py",
     "tests/game/test_house_rules.py",
     "tests/game/test_inner_values.py",
+    "tests/game/test_recall.py",
 ]
 # A negative control passes when something is wrong, and Hypothesis shrinks every failure.
 # The two theorems about a cinch are slow, and mutmut waits longer on a loop for each test.
