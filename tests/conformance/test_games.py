@@ -81,6 +81,15 @@ def test_an_engine_that_lacks_recalls_never_meets_one(first_games):
     assert all(needs(it, [lack_in("misplays=recallable")]) for it in recalling)
 
 
+def games_with_recalls():
+    for number in range(1, COUNT + 1):
+        if (
+            first_rules(Chance(f"generated/{SEED}/{number}"), number).get("misplays")
+            == "recallable"
+        ):
+            yield default_game(number)
+
+
 @pytest.mark.parametrize("fault", ["wins", "is bourré", "is spared with no trick"])
 def test_a_port_that_settles_a_recall_wrongly_fails(fault, monkeypatch):
     def wrong(rules, stayed, tricks, misplayed, recalled):
@@ -90,10 +99,12 @@ def test_a_port_that_settles_a_recall_wrongly_fails(fault, monkeypatch):
         return outcome(rules, stayed, tricks, misplayed + recalled * (fault == "is bourré"))
 
     monkeypatch.setattr(sys.modules[br.settle.__module__], "outcome", wrong)
-    numbers = range(1, COUNT + 1)
-    starts = {n: first_rules(Chance(f"generated/{SEED}/{n}"), n) for n in numbers}
-    at_stake = (n for n in numbers if starts[n].get("misplays") == "recallable")
-    assert not all(passes(default_game(number)) for number in at_stake)
+    assert not all(map(passes, games_with_recalls()))
+
+
+def test_a_port_that_allows_recalls_wherever_it_allows_misplays_fails(monkeypatch):
+    monkeypatch.setattr("bourre_rules._game.duties.allows_recalls", lambda rules: True)
+    assert not all(map(passes, games_with_recalls()))
 
 
 def test_every_option_has_a_family():
@@ -128,7 +139,7 @@ def test_every_step_refusal_and_size_of_table_is_met(first_games):
 def test_the_games_of_a_version_never_change(first_games):
     """If they are meant to, change the digest, and `VERSION` too if this one has been released."""
     digest = sha256(json.dumps(first_games).encode()).hexdigest()[:16]
-    assert (VERSION, digest) == ("1.1", "c388d2078a4941f3")
+    assert (VERSION, digest) == ("1.1", "f085f0f7e56e25c5")
 
 
 @pytest.mark.parametrize("hash_seed", ["1", "2"])

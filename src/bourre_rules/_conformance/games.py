@@ -25,7 +25,8 @@ A step has an `action`, its parameters, and the answer under `expect`:
 A refused step expects only `refused`, the id of the first rule broken, and changes nothing. Such a
 step may have a deck that is not the 52 cards, or discards that name a card twice. Moves and
 `settle` come only between a deal and its settlement, and the other steps only outside. A `recall`
-comes only under `misplays="recallable"`, so that an engine without that rule never meets one.
+comes only in a game that has had `misplays="recallable"`, so that an engine without that rule never
+meets one.
 
 `turn` is null once the hand is over, and `legal` is empty outside the play. `dealer` and
 `next_dealer` are null if nobody can play. `tricks` lists all who stayed, `net` all who were dealt

@@ -27,7 +27,7 @@ def play_out(record: Record, chance: Chance, hand: Hand) -> None:
         misplaying=chance.one_of((0, 0, 0, 0.1, 0.5)),
     )
     while True:
-        for move in _attempts(chance, hand):
+        for move in _attempts(chance, hand, record.has_allowed_recalls):
             if machine.broken(hand, *move):
                 record.move(hand, *move)
         if (player := turns.turn(hand)) is None:
@@ -88,7 +88,7 @@ def _takers_in_the_end(hand: Hand, leader: Player) -> list[Player]:
     return [tricks.taker(trick, hand.trump) for trick in (*hand.tricks, last)]
 
 
-def _attempts(chance: Chance, hand: Hand) -> Iterator[Move]:
+def _attempts(chance: Chance, hand: Hand, knows_recalls: bool) -> Iterator[Move]:
     """Moves that may be refused. Many break two rules, to show which of them comes first."""
     player = turns.turn(hand)
     if chance.happens(0.12):
@@ -103,6 +103,8 @@ def _attempts(chance: Chance, hand: Hand) -> Iterator[Move]:
         if chance.happens(0.4):
             for card in held[:2]:
                 yield player, Action("play", (card,))
+                if knows_recalls and not _may_recall(hand):
+                    yield player, Action("recall", (card,))
     elif player == hand.dealer:
         yield player, Action("fold")
     if turns.phase(hand) == "draw" and chance.happens(0.4):

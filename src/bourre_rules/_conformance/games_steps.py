@@ -28,8 +28,10 @@ class Record:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.steps: list[Json] = []
+        self.has_allowed_recalls = False
 
     def deal(self, deck: Sequence[Card]) -> Hand | None:
+        self.has_allowed_recalls |= self.table.options.misplays == "recallable"
         step = {"action": "deal", "deck": list(map(str, deck))}
         try:
             hand = deal.deal(self.table, deck)
