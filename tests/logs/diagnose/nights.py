@@ -94,15 +94,15 @@ def as_rows(records):
     return rows
 
 
-def spoil(records, rng, count):
+def spoil(records, rng, count, for_rows=False):
     """Plant faults that no house rule can explain. Gives the places of those hands, from 1."""
     played = [at for at, record in enumerate(records) if len(record["result"]["tricks"]) > 1]
     places = rng.sample(played, count)
     for at in places:
         record, result = records[at], records[at]["result"]
-        fault = rng.choice(
-            ["winner", *["order"] * ("moves" in record), *["net"] * ("net" in result)]
-        )
+        # Rows name no winner, so a wrong one would never reach the log.
+        possible = {"winner": not for_rows, "order": "moves" in record, "net": "net" in result}
+        fault = rng.choice([kind for kind in possible if possible[kind]])
         if fault == "winner":
             result["winner"] = next(p for p in record["players"] if p != result["winner"])
         elif fault == "order":

@@ -96,15 +96,17 @@ def test_all_the_stakes_are_found_together(books):
     assert diagnosed(logged(hands, "result", books)).rules == truth
 
 
-# Six seeds reach every level and every way to keep the books.
-@pytest.mark.parametrize("seed", range(18 if settings().max_examples > 100 else 6))
+# Six seeds reach every level and every way to keep the books. In seed 14, a cap and a fixed
+# penalty pay alike until the ante is found.
+@pytest.mark.parametrize("seed", range(18) if settings().max_examples > 100 else [*range(6), 14])
 def test_random_rules_at_every_level(seed):
     rng, level, books = Random(seed), LEVELS[seed % 6], list(BOOKS)[seed % 5]
     truth = random_rules(rng)
     hands = play(truth, rng, 45, stacks=books == "stacks" or seed % 4 == 0, misplays=seed % 3 > 0)
     log = logged(hands, level, books)
-    spoiled = spoil(log, rng, 3 * (seed % 7 < 2))
-    found = diagnosed(as_rows(log) if seed % 12 in (1, 3) else log)
+    in_rows = seed % 12 in (1, 3)
+    spoiled = spoil(log, rng, 3 * (seed % 7 < 2), in_rows)
+    found = diagnosed(as_rows(log) if in_rows else log)
 
     assert {report.index for report in found.unexplained} <= spoiled
     assert bool(found.unexplained) == bool(spoiled)

@@ -196,9 +196,7 @@ def solved_together(trial: Trial, rules: Rules, switched: list[Rules]) -> Iterat
         for n in range(3)
         for some in combinations(OPTIONAL_AMOUNTS, n)
     ]
-    # Caps that pay out alike need solving only once.
-    unlike = {tuple(_gaps(trial, it, _RANSAC_HANDS)): it for it in capped if trial.cost(rules)}
-    for probe in [rules, *switched, *unlike.values()]:
+    for probe in [rules, *switched, *(capped if trial.cost(rules) else ())]:
         options = [o for o in trial.options if o in AMOUNTS and getattr(probe, o) is not None]
         if any(_gaps(trial, probe, _RANSAC_HANDS)):
             for steps in _ransac(_equations(trial, probe, options, _RANSAC_HANDS)):
