@@ -83,10 +83,8 @@ def test_an_engine_that_lacks_recalls_never_meets_one(first_games):
 
 def games_with_recalls():
     for number in range(1, COUNT + 1):
-        if (
-            first_rules(Chance(f"generated/{SEED}/{number}"), number).get("misplays")
-            == "recallable"
-        ):
+        rules = first_rules(Chance(f"generated/{SEED}/{number}"), number)
+        if rules.get("misplays") == "recallable":
             yield default_game(number)
 
 

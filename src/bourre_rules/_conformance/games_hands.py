@@ -26,6 +26,7 @@ def play_out(record: Record, chance: Chance, hand: Hand) -> None:
         drawing_most=chance.one_of((0, 0, 0.9) if len(hand.players) < 6 else (0.5, 1)),
         misplaying=chance.one_of((0, 0, 0, 0.1, 0.5)),
     )
+    record.has_allowed_recalls |= _may_recall(hand)
     while True:
         for move in _attempts(chance, hand, record.has_allowed_recalls):
             if machine.broken(hand, *move):

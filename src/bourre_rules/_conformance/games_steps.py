@@ -31,7 +31,6 @@ class Record:
         self.has_allowed_recalls = False
 
     def deal(self, deck: Sequence[Card]) -> Hand | None:
-        self.has_allowed_recalls |= self.table.options.misplays == "recallable"
         step = {"action": "deal", "deck": list(map(str, deck))}
         try:
             hand = deal.deal(self.table, deck)
